@@ -1,0 +1,32 @@
+"""What stands on the table, in terms that the drawing code and the browser understand for any game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Token(Struct, frozen=True, omit_defaults=True):
+    """One counter or marker. `place` is a place on the board or the id of a `Tray`."""
+
+    id: str
+    face: str
+    place: str
+    side: str
+    role: Literal["unit", "leader", "marker", "control"]
+    attached_to: str = ""  # the unit that a leader is drawn with
+
+
+class Tray(Struct, frozen=True):
+    """A holding box beside the board."""
+
+    id: str
+    title: str
+
+
+class Scene(Struct, frozen=True):
+    """A position as it is shown. `tracks` feeds the game's own panels in the browser."""
+
+    tokens: list[Token]
+    trays: list[Tray]
+    period: str  # the game turn in words; "don't ask again this turn" lasts while it is unchanged
+    tracks: dict[str, object]
