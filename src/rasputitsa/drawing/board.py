@@ -1,0 +1,80 @@
+"""The whole board, with or without counters on it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import get_args
+
+from msgspec import Struct
+
+from rasputitsa.core.artwork import Artwork, LinkKind
+from rasputitsa.core.scene import Token
+from rasputitsa.drawing.backdrop import backdrop_definitions, draw_backdrop
+from rasputitsa.drawing.counters import draw_face
+from rasputitsa.drawing.layout import Layout, lay_out
+from rasputitsa.drawing.lettering import draw_lettering
+from rasputitsa.drawing.panels import draw_panels
+from rasputitsa.drawing.places import draw_links, draw_place, place_definitions
+from rasputitsa.drawing.shapes import outline
+from rasputitsa.drawing.stacks import arrange, face_sizes
+from rasputitsa.drawing.svg import SANS, document, element, placed, polygon, rectangle
+
+
+class Spot(Struct, frozen=True):
+    """A place's centre, and its outline as path data, both in board coordinates."""
+
+    x: float
+    y: float
+    outline: str
+
+
+class Board(Struct, frozen=True):
+    """`svg` shows no counters, but defines each face as `face-<id>`, centred on the origin."""
+
+    width: int
+    height: int
+    svg: str
+    places: dict[str, Spot]
+    faces: dict[str, tuple[int, int]]  # width and height at scale 1
+
+
+@lru_cache(maxsize=8)
+def draw_board(artwork: Artwork) -> Board:
+    """The board is cached and shared: do not change its dictionaries."""
+    layout = lay_out(artwork)
+    backdrop, rivers = draw_backdrop(layout)
+    edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="board-edge")
+    places = (draw_place(place, layout.centres[place.id]) for place in artwork.places)
+    svg = document(
+        layout.width,
+        layout.height,
+        artwork.title,
+        element("defs", edge, backdrop_definitions(), place_definitions(), *map(draw_face, artwork.faces)),
+        # The geography runs past the frame, which would show once the table zooms out beyond the board.
+        element("g", backdrop, clip_path="url(#board-edge)"),
+        draw_lettering(artwork, layout, rivers),
+        _links(artwork, layout),
+        element("g", *places, font_family=SANS, font_weight="bold", text_anchor="middle", stroke_linejoin="round"),
+        draw_panels(artwork, layout),
+    )
+    spots = {
+        place.id: Spot(*layout.centres[place.id], polygon(outline(place, layout.centres[place.id])))
+        for place in artwork.places
+    }
+    return Board(layout.width, layout.height, svg, spots, dict(face_sizes(artwork)))
+
+
+def draw_position(artwork: Artwork, tokens: Sequence[Token]) -> str:
+    """A standalone SVG of the board with its counters."""
+    counters = (
+        element("use", href=f"#face-{sprite.face}", transform=placed(sprite.x, sprite.y, sprite.scale))
+        for sprite in arrange(artwork, tokens)
+    )
+    return draw_board(artwork).svg.removesuffix("</svg>") + element("g", *counters) + "</svg>"
+
+
+def _links(artwork: Artwork, layout: Layout) -> str:
+    centres = layout.centres
+    return "".join(
+        draw_links(kind, [(centres[link.start], centres[link.end]) for link in artwork.links if link.kind == kind])
+        for kind in get_args(LinkKind)
+    )

@@ -1,0 +1,96 @@
+"""Plane geometry, and the dimensions that the layout, the places and the stacks must agree on."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from rasputitsa.core.artwork import Place
+from rasputitsa.drawing.projection import Point
+
+# Board units. A unit counter at scale 1 is 100 wide.
+HEXAGON_RADIUS = 86
+HEXAGON_HALF_HEIGHT = HEXAGON_RADIUS * sin(pi / 3)
+ZONE_HALF_WIDTH, ZONE_HALF_HEIGHT = 160, 118
+ZONE_CORNER = 24
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, centre: Point, half_width: float, half_height: float) -> "Box":
+        x, y = centre
+        return cls(x - half_width, y - half_height, x + half_width, y + half_height)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+
+def hexagon(radius: float, centre: Point = (0, 0)) -> list[Point]:
+    """The corners of a flat-topped hexagon."""
+    return [(centre[0] + radius * cos(pi * n / 3), centre[1] + radius * sin(pi * n / 3)) for n in range(6)]
+
+
+def chamfered(box: Box, corner: float) -> list[Point]:
+    """The corners of a box with its own corners cut off."""
+    left, top, right, bottom = box
+    upper = [(left, top + corner), (left + corner, top), (right - corner, top), (right, top + corner)]
+    return upper + [(x, top + bottom - y) for x, y in reversed(upper)]
+
+
+def star(radius: float, centre: Point = (0, 0), *, points: int = 5, waist: float = 0.4) -> list[Point]:
+    reaches = [radius, radius * waist] * points
+    return [
+        (centre[0] + reach * sin(pi * n / points), centre[1] - reach * cos(pi * n / points))
+        for n, reach in enumerate(reaches)
+    ]
+
+
+def outline(place: Place, centre: Point = (0, 0)) -> list[Point]:
+    if place.shape == "zone":
+        return chamfered(Box.around(centre, ZONE_HALF_WIDTH, ZONE_HALF_HEIGHT), ZONE_CORNER)
+    return hexagon(HEXAGON_RADIUS, centre)
+
+
+def footprint(place: Place, centre: Point) -> Box:
+    """A box round the place with its name and rating."""
+    if place.shape == "zone":
+        return Box.around(centre, ZONE_HALF_WIDTH + 6, ZONE_HALF_HEIGHT + 6)
+    return Box.around(centre, HEXAGON_RADIUS + 4, HEXAGON_HALF_HEIGHT + 16)
+
+
+def counter_room(place: Place) -> Box:
+    """Where counters may lie, relative to the centre: below the name and above the rating."""
+    if place.shape == "zone":
+        return Box(-ZONE_HALF_WIDTH + 10, -ZONE_HALF_HEIGHT + 48, ZONE_HALF_WIDTH - 10, ZONE_HALF_HEIGHT - 10)
+    return Box(-97, -59, 97, 56)
+
+
+def control_point(place: Place) -> Point:
+    """Where a control marker lies, relative to the centre and clear of the counters."""
+    if place.shape == "zone":
+        return -ZONE_HALF_WIDTH + 34, -ZONE_HALF_HEIGHT + 23
+    return -40, HEXAGON_HALF_HEIGHT
+
+
+def nearest_on_segment(point: Point, start: Point, end: Point) -> tuple[float, float, float]:
+    """The x and y of the segment's nearest point, and how far along it lies, from 0 to 1."""
+    run, rise = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * run + (point[1] - start[1]) * rise) / (run * run + rise * rise or 1)
+    along = 0.0 if along < 0 else 1.0 if along > 1 else along
+    return start[0] + run * along, start[1] + rise * along, along

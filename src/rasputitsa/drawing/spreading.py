@@ -1,0 +1,85 @@
+"""Spreading places apart until each has room for its counters and no link runs under a third place."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import cos, dist, hypot, sin
+
+from rasputitsa.core.artwork import Place
+from rasputitsa.drawing.projection import Point
+from rasputitsa.drawing.shapes import nearest_on_segment
+
+SPACING = 212  # between the centres of two hexagons
+ROOM = {"hexagon": SPACING / 2, "zone": 215.0}
+LINK_CLEARANCE = {"hexagon": 118.0, "zone": 190.0}
+ROUNDS = 90
+GROWING_ROUNDS = 25  # places swell gradually, so that none is thrown across a link
+SETTLING_ROUNDS = 30  # the last rounds drop the pull towards home, so that spacing wins
+HOMEWARD_PULL = 0.04
+SURVEY_INTERVAL = 15
+SURVEY_MARGIN = 70
+
+
+def spread(places: Sequence[Place], homes: Sequence[Point], links: Sequence[tuple[int, int]]) -> list[Point]:
+    """A position near each home. `links` holds pairs of indices into `places`."""
+    # The nudge, different for each place, parts any that were given the same coordinates.
+    points = [(x + cos(index), y + sin(index)) for index, (x, y) in enumerate(homes)]
+    for round_number in range(ROUNDS):
+        if round_number % SURVEY_INTERVAL == 0:
+            pairs, passes = _close_pairs(places, points), _close_passes(places, points, links)
+        if round_number < ROUNDS - SETTLING_ROUNDS:
+            points = [
+                (x + (home_x - x) * HOMEWARD_PULL, y + (home_y - y) * HOMEWARD_PULL)
+                for (x, y), (home_x, home_y) in zip(points, homes, strict=True)
+            ]
+        growth = min(1.0, 0.4 + 0.6 * round_number / GROWING_ROUNDS)
+        for index, start, end, clearance in passes:
+            _push_off_link(points, index, start, end, clearance * growth)
+        for first, second, spacing in pairs:
+            _push_apart(points, first, second, spacing * growth)
+    return points
+
+
+def _close_pairs(places: Sequence[Place], points: list[Point]) -> list[tuple[int, int, float]]:
+    pairs = []
+    for first, second in combinations(range(len(places)), 2):
+        spacing = ROOM[places[first].shape] + ROOM[places[second].shape]
+        if dist(points[first], points[second]) < spacing + SURVEY_MARGIN:
+            pairs.append((first, second, spacing))
+    return pairs
+
+
+def _close_passes(
+    places: Sequence[Place], points: list[Point], links: Sequence[tuple[int, int]]
+) -> list[tuple[int, int, int, float]]:
+    """Each place that a link passes near, with the link's ends and the clearance wanted."""
+    passes = []
+    for start, end in links:
+        middle = (points[start][0] + points[end][0]) / 2, (points[start][1] + points[end][1]) / 2
+        reach = dist(middle, points[start]) + SURVEY_MARGIN
+        for index, point in enumerate(points):
+            clearance = LINK_CLEARANCE[places[index].shape]
+            if dist(point, middle) < reach + clearance and index not in (start, end):
+                x, y, along = nearest_on_segment(point, points[start], points[end])
+                if 0 < along < 1 and dist(point, (x, y)) < clearance + SURVEY_MARGIN:
+                    passes.append((index, start, end, clearance))
+    return passes
+
+
+def _push_apart(points: list[Point], first: int, second: int, spacing: float) -> None:
+    (x1, y1), (x2, y2) = points[first], points[second]
+    distance = hypot(x2 - x1, y2 - y1)
+    if 0 < distance < spacing:
+        share = (spacing - distance) / distance / 2
+        dx, dy = (x2 - x1) * share, (y2 - y1) * share
+        points[first], points[second] = (x1 - dx, y1 - dy), (x2 + dx, y2 + dy)
+
+
+def _push_off_link(points: list[Point], index: int, start: int, end: int, clearance: float) -> None:
+    x, y = points[index]
+    foot_x, foot_y, along = nearest_on_segment((x, y), points[start], points[end])
+    distance = hypot(x - foot_x, y - foot_y)
+    if 0 < distance < clearance:
+        share = (clearance - distance) / distance / 2
+        dx, dy = (x - foot_x) * share, (y - foot_y) * share
+        for moved, weight in ((index, 1.0), (start, along - 1), (end, -along)):
+            points[moved] = points[moved][0] + dx * weight, points[moved][1] + dy * weight

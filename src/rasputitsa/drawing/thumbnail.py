@@ -1,0 +1,82 @@
+"""A small, light picture of a position: the coasts, the places and where each side stands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from math import dist
+
+from rasputitsa.core.artwork import Artwork
+from rasputitsa.core.scene import Token
+from rasputitsa.drawing.backdrop import FOREST, LAND, RIVER, SEA, SHORE
+from rasputitsa.drawing.geography import Steps, load_geography, on_board
+from rasputitsa.drawing.layout import lay_out
+from rasputitsa.drawing.projection import Point
+from rasputitsa.drawing.svg import INK, PAPER, compact_path, document, element, rectangle
+
+COARSENESS = 200  # points nearer together than this share of the board's width are merged
+BLOCK, BLOCK_STEP = 104, 24
+SIDE_STEP = 96
+
+
+def draw_thumbnail(artwork: Artwork, tokens: Sequence[Token]) -> str:
+    """A standalone SVG that reads at about 320 pixels wide. It has no ids, so a page may hold several."""
+    layout = lay_out(artwork)
+    colours = {side.id: side.colour for side in artwork.sides}
+    units: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    markers = []
+    for token in tokens:
+        if token.place in layout.centres and token.side in colours:
+            if token.role == "unit":
+                units[token.place][token.side] += 1
+            elif token.role == "control":
+                x, y = layout.centres[token.place]
+                markers.append(element("circle", cx=x, cy=y, r=28, fill=colours[token.side]))
+
+    blocks = []
+    for place_id, (x, y) in layout.centres.items():
+        present = [side for side in colours if units[place_id][side]]
+        for order, side in enumerate(present):
+            count = min(4, units[place_id][side])
+            for height in range(count):
+                lift = BLOCK / 2 + BLOCK_STEP * (height - (count - 1) / 2)
+                across = SIDE_STEP * (order - (len(present) - 1) / 2)
+                blocks.append(rectangle(x + across - lift, y - lift, BLOCK, BLOCK, rx=12, fill=colours[side]))
+    counters = element("g", *markers, *blocks, stroke=PAPER, stroke_width=8)
+    return document(layout.width, layout.height, artwork.title, _ground(artwork), counters)
+
+
+@lru_cache(maxsize=8)
+def _ground(artwork: Artwork) -> str:
+    layout, geography = lay_out(artwork), load_geography()
+
+    def coarse(shapes: list[Steps], *, closed: bool, **paint: str | float) -> str:
+        lines = (_thinned(line, layout.width / COARSENESS) for line in on_board(shapes, layout))
+        path = compact_path((line for line in lines if len(line) > 4 or not closed), closed=closed)
+        return element("path", d=path, **paint)
+
+    rivers = [line for river in geography.rivers if river.rank == 1 for line in river.lines]
+    links = compact_path(
+        ([layout.centres[link.start], layout.centres[link.end]] for link in artwork.links), closed=False
+    )
+    dots = (element("circle", cx=x, cy=y, r=19) for x, y in layout.centres.values())
+    return element(
+        "g",
+        rectangle(0, 0, layout.width, layout.height, fill=SEA),
+        coarse(geography.land, closed=True, fill=LAND, stroke=SHORE, stroke_width=5),
+        coarse(geography.forest, closed=True, fill=FOREST, opacity=0.6),
+        coarse(rivers, closed=False, fill="none", stroke=RIVER, stroke_width=9),
+        coarse(geography.lakes, closed=True, fill=SEA),
+        coarse(geography.frontier, closed=False, fill="none", stroke="#9c3a2c", stroke_width=11),
+        element("path", d=links, fill="none", stroke=PAPER, stroke_width=7, opacity=0.8),
+        element("g", *dots, fill=PAPER, stroke=INK, stroke_width=4, stroke_opacity=0.5),
+        fill_rule="evenodd",
+        stroke_linejoin="round",
+    )
+
+
+def _thinned(line: list[Point], gap: float) -> list[Point]:
+    kept = line[:1]
+    for point in line[1:-1]:
+        if dist(point, kept[-1]) >= gap:
+            kept.append(point)
+    return kept + line[-1:]
