@@ -47,13 +47,6 @@ class Caption(Struct, frozen=True):
     slope: float = 0.0  # degrees clockwise
 
 
-class KeyEntry(Struct, frozen=True):
-    """One line of the map's key: a specimen place or a kind of line, and what it means."""
-
-    sample: Place | Literal["land", "sea", "frontier"]
-    text: str
-
-
 class Colours(Struct, frozen=True):
     """The printing of a counter."""
 
@@ -93,13 +86,20 @@ class MarkerFace(Struct, frozen=True, tag="marker"):
 
     id: str
     colours: Colours
-    shape: Literal["square", "disc", "octagon"]
+    shape: Literal["square", "disc", "octagon", "star"]
     emblem: Emblem = "none"
     letter: str = ""
     label: str = ""
 
 
 Face = UnitFace | LeaderFace | MarkerFace
+
+
+class KeyEntry(Struct, frozen=True):
+    """One line of the map's key: a specimen place, one of the markers or a kind of line, and what it means."""
+
+    sample: Place | MarkerFace | Literal["land", "sea", "frontier"]
+    text: str
 
 
 class Side(Struct, frozen=True):

@@ -14,7 +14,8 @@ from rasputitsa.drawing.layout import Layout, lay_out
 from rasputitsa.drawing.lettering import draw_lettering
 from rasputitsa.drawing.panels import draw_panels
 from rasputitsa.drawing.places import draw_links, draw_place, place_definitions
-from rasputitsa.drawing.shapes import outline
+from rasputitsa.drawing.projection import Point
+from rasputitsa.drawing.shapes import on_zone_rim, outline
 from rasputitsa.drawing.stacks import arrange, face_sizes
 from rasputitsa.drawing.svg import SANS, document, element, placed, polygon, rectangle
 
@@ -42,7 +43,7 @@ def draw_board(artwork: Artwork) -> Board:
     """The board is cached and shared: do not change its dictionaries."""
     layout = lay_out(artwork)
     backdrop, rivers = draw_backdrop(layout)
-    edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="board-edge")
+    edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="map-edge")
     places = (draw_place(place, layout.centres[place.id]) for place in artwork.places)
     svg = document(
         layout.width,
@@ -50,7 +51,7 @@ def draw_board(artwork: Artwork) -> Board:
         artwork.title,
         element("defs", edge, backdrop_definitions(), place_definitions(), *map(draw_face, artwork.faces)),
         # The geography runs past the frame, which would show once the table zooms out beyond the board.
-        element("g", backdrop, clip_path="url(#board-edge)"),
+        element("g", backdrop, clip_path="url(#map-edge)"),
         draw_lettering(artwork, layout, rivers),
         _links(artwork, layout),
         element("g", *places, font_family=SANS, font_weight="bold", text_anchor="middle", stroke_linejoin="round"),
@@ -73,8 +74,15 @@ def draw_position(artwork: Artwork, tokens: Sequence[Token]) -> str:
 
 
 def _links(artwork: Artwork, layout: Layout) -> str:
-    centres = layout.centres
+    def end(at: str, towards: str) -> Point:
+        """The ground shows through a zone, so a link must stop at its rim."""
+        centre = layout.centres[at]
+        return on_zone_rim(centre, layout.centres[towards]) if layout.places[at].shape == "zone" else centre
+
     return "".join(
-        draw_links(kind, [(centres[link.start], centres[link.end]) for link in artwork.links if link.kind == kind])
+        draw_links(
+            kind,
+            [(end(link.start, link.end), end(link.end, link.start)) for link in artwork.links if link.kind == kind],
+        )
         for kind in get_args(LinkKind)
     )

@@ -35,7 +35,7 @@ def draw_face(face: Face) -> str:
 def _cardboard(height: float, colours: Colours) -> str:
     """A die-cut blank with a shadow, lit from the top left."""
     left, top = -UNIT_SIZE / 2, -height / 2
-    bevel = {"fill": "none", "stroke_width": 2.5}
+    bevel: dict[str, str | float] = {"fill": "none", "stroke_width": 2.5}
     return "".join(
         (
             rectangle(left + 2, top + 3, UNIT_SIZE + 1, height + 1, rx=8, fill="#000000", opacity=0.4),
@@ -91,6 +91,8 @@ def _marker(face: MarkerFace) -> list[str]:
 
     def blank(inset: float, **paint: str | float) -> str:
         reach = half - inset
+        if face.shape == "star":
+            return element("path", d=polygon(star(half + 5 - 2.2 * inset, (0, 4), waist=0.52)), **paint)
         if face.shape == "disc":
             return element("circle", r=reach, **paint)
         corner = reach * (0.5 if face.shape == "octagon" else 0.08)
@@ -99,7 +101,7 @@ def _marker(face: MarkerFace) -> list[str]:
     parts = [
         blank(0, fill="#000000", opacity=0.4, transform="translate(2 3)"),
         blank(0, fill=face.colours.ground, stroke=EDGE, stroke_width=2),
-        blank(4, fill="none", stroke=face.colours.accent, stroke_width=1.8),
+        blank(4, fill="none", stroke=face.colours.accent, stroke_width=2.4),
     ]
     y, scale = (-8, 0.72) if face.label else (0, 1)
     if face.emblem == "star":

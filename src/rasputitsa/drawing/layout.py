@@ -12,14 +12,14 @@ from rasputitsa.drawing.shapes import Box, footprint
 from rasputitsa.drawing.sheet import Sheet
 from rasputitsa.drawing.spreading import SPACING, spread
 
-MARGIN = 62
-PANEL_INSET = 46
+MARGIN = 50
+PANEL_INSET = 44
 PANEL_GAP = 24
-TITLE_WIDTH, TITLE_HEIGHT = 660, 330
-KEY_WIDTH, KEY_ROW, KEY_HEADING = 400, 44, 66
+TITLE_WIDTH, TITLE_HEIGHT = 640, 310
+KEY_WIDTH, KEY_ROW, KEY_HEADING = 400, 43, 66
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 1400, 1000
 SCALE_LIMITS = (1.0, 3.0)  # board units to a kilometre
-CROWDING = 0.76  # the usual gap to the nearest place, before spreading, as a share of the gap wanted
+CROWDING = 0.79  # the usual gap to the nearest place, before spreading, as a share of the gap wanted
 
 
 class Layout(Struct, frozen=True):
@@ -62,13 +62,12 @@ def lay_out(artwork: Artwork) -> Layout:
 
 
 def _scale(kilometres: list[Point]) -> float:
-    gaps = [min(dist(point, other) for other in kilometres if other != point) for point in _if_several(kilometres)]
     least, most = SCALE_LIMITS
-    return max(least, min(most, CROWDING * SPACING / median(gaps))) if gaps else most
-
-
-def _if_several(points: list[Point]) -> list[Point]:
-    return points if len(set(points)) > 1 else []
+    distinct = set(kilometres)
+    if len(distinct) < 2:
+        return most
+    gaps = [min(dist(point, other) for other in distinct - {point}) for point in distinct]
+    return max(least, min(most, CROWDING * SPACING / median(gaps)))
 
 
 def _panels(board: Box, key_height: float) -> tuple[Box, Box]:

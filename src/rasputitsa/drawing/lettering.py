@@ -15,8 +15,8 @@ CELL = 14
 EDGE = 36
 CAPTION_SIZE = 36
 RIVER_NAME_SIZE = 23
-WATER_INK = "#2c5f7c"
-REGION_INK = "#6b5a3a"
+WATER_INK = "#22526e"
+REGION_INK = "#54452a"
 NUDGES = sorted(((x, y) for x in range(-60, 61, 20) for y in range(-60, 61, 20)), key=lambda nudge: dist(nudge, (0, 0)))
 
 

@@ -2,16 +2,17 @@
 
 from textwrap import wrap
 
-from rasputitsa.core.artwork import Artwork, KeyEntry, Place
+from rasputitsa.core.artwork import Artwork, KeyEntry, MarkerFace, Place
 from rasputitsa.drawing import places
 from rasputitsa.drawing.backdrop import draw_frontier
 from rasputitsa.drawing.geography import CREDITS
 from rasputitsa.drawing.layout import KEY_HEADING, KEY_ROW, Layout
-from rasputitsa.drawing.shapes import HEXAGON_HALF_HEIGHT, Box, chamfered, star
-from rasputitsa.drawing.svg import INK, PAPER, RED, SANS, SERIF, element, placed, polygon, rectangle, text
+from rasputitsa.drawing.shapes import HEXAGON_HALF_HEIGHT, Box, chamfered, hexagon, star
+from rasputitsa.drawing.svg import INK, PAPER, RED, SANS, SERIF, element, placed, polygon, rectangle, text, text_width
 
 FRAME = "#3a332a"
 PARCHMENT = "#f3ebd2"
+ITALIC_NARROWNESS = 0.87  # of the serif italic, against the bold sans that text_width measures
 SCALE_KM, SCALE_DIVISIONS = 300, 6
 
 
@@ -43,15 +44,16 @@ def _panel(box: Box) -> str:
 def _title(artwork: Artwork, layout: Layout) -> str:
     box = layout.title
     room = box.width - 70
+    subtitle_size = room / (text_width(artwork.subtitle, ITALIC_NARROWNESS) or 1)
     small_print = [*wrap(artwork.note, 72, max_lines=2), CREDITS]
     lettering = element(
         "g",
         text(artwork.title.upper(), 0, 96, 76, fit=room, font_weight="bold", fill="#8c1d17"),
         element("path", d=f"M{-room / 2} 120H-22M22 120H{room / 2}", stroke=FRAME, stroke_width=2),
         element("path", d=polygon(star(13, (0, 120), points=4)), fill=RED),
-        text(artwork.subtitle, 0, 166, 35, fit=room * 1.2, font_style="italic"),
+        text(artwork.subtitle, 0, 163, min(34, subtitle_size), font_style="italic"),
         _scale_bar(layout.sheet.scale, room),
-        *(text(line, 0, box.height - 26 - 21 * row, 18) for row, line in enumerate(reversed(small_print))),
+        *(text(line, 0, box.height - 24 - 20 * row, 18) for row, line in enumerate(reversed(small_print))),
         transform=placed(box.left + box.width / 2, box.top),
         text_anchor="middle",
     )
@@ -60,7 +62,7 @@ def _title(artwork: Artwork, layout: Layout) -> str:
 
 def _scale_bar(units_per_km: float, room: float) -> str:
     kilometres = SCALE_KM if SCALE_KM * units_per_km < room - 120 else SCALE_KM // 2
-    length, top = kilometres * units_per_km, 214
+    length, top = kilometres * units_per_km, 208
     step = length / SCALE_DIVISIONS
     bars = (
         rectangle(step * n - length / 2, top, step, 9, fill=PAPER if n % 2 else FRAME, stroke=FRAME, stroke_width=1.5)
@@ -95,6 +97,8 @@ def _key(entries: tuple[KeyEntry, ...], box: Box) -> str:
 def _sample(entry: KeyEntry) -> str:
     if isinstance(entry.sample, Place):
         return _specimen(entry.sample)
+    if isinstance(entry.sample, MarkerFace):
+        return element("use", href=f"#face-{entry.sample.id}", transform=placed(0, 0, 0.48))
     if entry.sample == "frontier":
         return draw_frontier("M-34 0H34")
     return places.draw_links(entry.sample, [((-29, 0), (30, 0))])
@@ -103,10 +107,12 @@ def _sample(entry: KeyEntry) -> str:
 def _specimen(place: Place) -> str:
     """Only the part of the place that the entry is about: its badges, else its name, else its ground."""
     if place.rating or place.pennant:
-        middle = 20 if place.points else 34 if place.pennant else 0
+        middle = 18 if place.points else 34 if place.pennant else 0
         return element("g", places.draw_badges(place), transform=placed(-middle, -HEXAGON_HALF_HEIGHT))
     if place.name:
         return element("g", places.draw_name(place), transform=placed(0, HEXAGON_HALF_HEIGHT * 0.85, 0.85))
     if place.shape == "zone":
         return element("g", places.draw_zone(place), transform=placed(0, 0, 0.15))
-    return element("g", places.draw_hexagon(place), transform=placed(0, 0, 0.25))
+    # At this size the rim has to be drawn heavier for its colour to show.
+    rim = element("path", d=polygon(hexagon(72)), fill="none", stroke=place.outline, stroke_width=17)
+    return element("g", places.draw_hexagon(place), rim, transform=placed(0, 0, 0.25))

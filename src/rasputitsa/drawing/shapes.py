@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from rasputitsa.core.artwork import Place
 from rasputitsa.drawing.projection import Point
+from rasputitsa.drawing.svg import text_width
 
 # Board units. A unit counter at scale 1 is 100 wide.
 HEXAGON_RADIUS = 86
 HEXAGON_HALF_HEIGHT = HEXAGON_RADIUS * sin(pi / 3)
 ZONE_HALF_WIDTH, ZONE_HALF_HEIGHT = 160, 118
 ZONE_CORNER = 24
+NAME_SIZE, NAME_CONDENSING = 28, 0.88
+WIDEST_PLATE, PLATE_HEIGHT, PLATE_PADDING = 180, 30, 6
+TOWN_ICON_WIDTH = 22
 
 
 class Box(NamedTuple):
@@ -67,11 +71,54 @@ def outline(place: Place, centre: Point = (0, 0)) -> list[Point]:
     return hexagon(HEXAGON_RADIUS, centre)
 
 
+def on_zone_rim(centre: Point, towards: Point) -> Point:
+    """Where a line from a zone's centre leaves it."""
+    dx, dy = towards[0] - centre[0], towards[1] - centre[1]
+    to_corner = ZONE_HALF_WIDTH + ZONE_HALF_HEIGHT - ZONE_CORNER
+    zones_away = max(abs(dx) / ZONE_HALF_WIDTH, abs(dy) / ZONE_HALF_HEIGHT, (abs(dx) + abs(dy)) / to_corner, 1)
+    return centre[0] + dx / zones_away, centre[1] + dy / zones_away
+
+
 def footprint(place: Place, centre: Point) -> Box:
     """A box round the place with its name and rating."""
     if place.shape == "zone":
         return Box.around(centre, ZONE_HALF_WIDTH + 6, ZONE_HALF_HEIGHT + 6)
     return Box.around(centre, HEXAGON_RADIUS + 4, HEXAGON_HALF_HEIGHT + 16)
+
+
+def name_plate(place: Place) -> Box:
+    """The plate across a hexagon's top edge, relative to its centre."""
+    width = text_width(place.name, NAME_SIZE) * NAME_CONDENSING + 2 * PLATE_PADDING + TOWN_ICON_WIDTH * place.urban
+    return Box.around((0, -HEXAGON_HALF_HEIGHT - 1), min(WIDEST_PLATE, width) / 2, PLATE_HEIGHT / 2)
+
+
+def badge_row(place: Place) -> Box:
+    """The control marker, rating and victory points along a hexagon's lower edge, relative to its centre."""
+    return Box(-58, HEXAGON_HALF_HEIGHT - 18, 54 if place.points else 18, HEXAGON_HALF_HEIGHT + 20)
+
+
+def clearing_distance(upper: Place, lower: Place, direction: Point) -> float:
+    """How far along a unit vector `lower` must lie for the counters of neither to cover anything of the other."""
+    dx, dy = direction
+
+    def to_part(fixed: Box, moved: Box) -> float:
+        sideways = fixed.right - moved.left if dx > 0 else moved.right - fixed.left
+        return min(sideways / (abs(dx) or 1e-9), (fixed.bottom - moved.top) / (dy or 1e-9))
+
+    above, below = counter_room(upper), counter_room(lower)
+    return max(to_part(above, below), to_part(above, name_plate(lower)), to_part(badge_row(upper), below))
+
+
+def hidden_length(place: Place, direction: Point) -> float:
+    """How much of a link leaving a hexagon along a unit vector lies under it, its name or its badges."""
+    dx, dy = direction
+    length = HEXAGON_HALF_HEIGHT / max(abs(dy), abs(dx) * sin(pi / 3) + abs(dy) / 2)
+    box = name_plate(place) if dy < 0 else badge_row(place)
+    near, far = sorted((abs(box.top), abs(box.bottom)))
+    sideways = box.right if dx > 0 else -box.left
+    if abs(dx) * near < sideways * abs(dy):
+        length = max(length, min(far / abs(dy), sideways / (abs(dx) or 1e-9)))
+    return length
 
 
 def counter_room(place: Place) -> Box:
@@ -85,7 +132,7 @@ def control_point(place: Place) -> Point:
     """Where a control marker lies, relative to the centre and clear of the counters."""
     if place.shape == "zone":
         return -ZONE_HALF_WIDTH + 34, -ZONE_HALF_HEIGHT + 23
-    return -40, HEXAGON_HALF_HEIGHT
+    return -39, HEXAGON_HALF_HEIGHT + 1
 
 
 def nearest_on_segment(point: Point, start: Point, end: Point) -> tuple[float, float, float]:

@@ -6,14 +6,16 @@ from math import cos, dist, hypot, sin
 
 from rasputitsa.core.artwork import Place
 from rasputitsa.drawing.projection import Point
-from rasputitsa.drawing.shapes import nearest_on_segment
+from rasputitsa.drawing.shapes import clearing_distance, hidden_length, nearest_on_segment
 
-SPACING = 212  # between the centres of two hexagons
+SPACING = 208  # between the centres of two hexagons
+VISIBLE_LINK = 34  # linked places lie further apart if less than this of their link would show
+STACK_GAP = 6
 ROOM = {"hexagon": SPACING / 2, "zone": 215.0}
 LINK_CLEARANCE = {"hexagon": 118.0, "zone": 190.0}
-ROUNDS = 90
+ROUNDS = 100
 GROWING_ROUNDS = 25  # places swell gradually, so that none is thrown across a link
-SETTLING_ROUNDS = 30  # the last rounds drop the pull towards home, so that spacing wins
+SETTLING_ROUNDS = 45  # the last rounds drop the pull towards home, so that spacing wins
 HOMEWARD_PULL = 0.04
 SURVEY_INTERVAL = 15
 SURVEY_MARGIN = 70
@@ -25,7 +27,7 @@ def spread(places: Sequence[Place], homes: Sequence[Point], links: Sequence[tupl
     points = [(x + cos(index), y + sin(index)) for index, (x, y) in enumerate(homes)]
     for round_number in range(ROUNDS):
         if round_number % SURVEY_INTERVAL == 0:
-            pairs, passes = _close_pairs(places, points), _close_passes(places, points, links)
+            pairs, passes = _close_pairs(places, points, links), _close_passes(places, points, links)
         if round_number < ROUNDS - SETTLING_ROUNDS:
             points = [
                 (x + (home_x - x) * HOMEWARD_PULL, y + (home_y - y) * HOMEWARD_PULL)
@@ -39,11 +41,23 @@ def spread(places: Sequence[Place], homes: Sequence[Point], links: Sequence[tupl
     return points
 
 
-def _close_pairs(places: Sequence[Place], points: list[Point]) -> list[tuple[int, int, float]]:
+def _close_pairs(
+    places: Sequence[Place], points: list[Point], links: Sequence[tuple[int, int]]
+) -> list[tuple[int, int, float]]:
+    """Each two places that are near each other, with the spacing wanted."""
+    linked = {(min(link), max(link)) for link in links}
     pairs = []
     for first, second in combinations(range(len(places)), 2):
         spacing = ROOM[places[first].shape] + ROOM[places[second].shape]
-        if dist(points[first], points[second]) < spacing + SURVEY_MARGIN:
+        (x1, y1), (x2, y2) = points[first], points[second]
+        distance = hypot(x2 - x1, y2 - y1)
+        if 0 < distance < spacing + SURVEY_MARGIN:
+            dx, dy = (x2 - x1) / distance, (y2 - y1) / distance
+            upper, lower, downwards = (first, second, (dx, dy)) if dy >= 0 else (second, first, (-dx, -dy))
+            spacing = max(spacing, clearing_distance(places[upper], places[lower], downwards) + STACK_GAP)
+            if (first, second) in linked:
+                hidden = hidden_length(places[first], (dx, dy)) + hidden_length(places[second], (-dx, -dy))
+                spacing = max(spacing, hidden + VISIBLE_LINK)
             pairs.append((first, second, spacing))
     return pairs
 

@@ -17,7 +17,7 @@ from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.shapes import Box, control_point, counter_room
 
 LARGEST_SCALE = 0.9
-CONTROL_SCALE = 0.49
+CONTROL_SCALE = 0.52
 GAP = 4
 LOOSE_LEADERS_PER_PILE = 3
 SIDES_APART_BONUS = 1.15  # a row for each side is worth slightly smaller counters

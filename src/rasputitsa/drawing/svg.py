@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import pairwise
 
 from rasputitsa.drawing.projection import Point
 
@@ -65,7 +66,7 @@ def text_width(words: str, size: float) -> float:
     return size * sum(_LETTER_WIDTHS.get(letter, 0.56) for letter in words)
 
 
-def text(words: str, x: float, y: float, size: float, *, fit: float = 0, **attributes: str | float | None) -> str:
+def text(words: str, x: float, y: float, size: float, fit: float = 0, **attributes: str | float | None) -> str:
     """One line of lettering, condensed if it would be wider than `fit`. Empty words draw nothing."""
     if not words:
         return ""
@@ -77,6 +78,22 @@ def text(words: str, x: float, y: float, size: float, *, fit: float = 0, **attri
 def polygon(points: Iterable[Point]) -> str:
     """Path data for a closed shape."""
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
+
+
+def rounded_path(rings: Iterable[Sequence[Point]]) -> str:
+    """Path data for rings with their corners rounded off: curves from the middle of each side to the next."""
+    parts = []
+    for ring in rings:
+        corners = [(round(x), round(y)) for x, y in ring]
+        middles = [
+            ((x1 + x2) // 2, (y1 + y2) // 2) for (x1, y1), (x2, y2) in pairwise(corners[-1:] + corners + corners[:1])
+        ]
+        curves = (
+            f"{x - from_x} {y - from_y} {to_x - from_x} {to_y - from_y}"
+            for (x, y), ((from_x, from_y), (to_x, to_y)) in zip(corners, pairwise(middles), strict=True)
+        )
+        parts.append(f"M{middles[0][0]} {middles[0][1]}q{' '.join(curves)}z")
+    return "".join(parts).replace(" -", "-")
 
 
 def compact_path(lines: Iterable[Sequence[Point]], *, closed: bool) -> str:

@@ -14,8 +14,8 @@ from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.svg import INK, PAPER, compact_path, document, element, rectangle
 
 COARSENESS = 200  # points nearer together than this share of the board's width are merged
-BLOCK, BLOCK_STEP = 104, 24
-SIDE_STEP = 96
+BLOCK, BLOCK_STEP = 120, 26
+SIDE_STEP = 110
 
 
 def draw_thumbnail(artwork: Artwork, tokens: Sequence[Token]) -> str:
@@ -42,7 +42,9 @@ def draw_thumbnail(artwork: Artwork, tokens: Sequence[Token]) -> str:
                 across = SIDE_STEP * (order - (len(present) - 1) / 2)
                 blocks.append(rectangle(x + across - lift, y - lift, BLOCK, BLOCK, rx=12, fill=colours[side]))
     counters = element("g", *markers, *blocks, stroke=PAPER, stroke_width=8)
-    return document(layout.width, layout.height, artwork.title, _ground(artwork), counters)
+    # The inner viewport cuts off the geography that runs past the board.
+    ground = element("svg", _ground(artwork), width=layout.width, height=layout.height)
+    return document(layout.width, layout.height, artwork.title, ground, counters)
 
 
 @lru_cache(maxsize=8)

@@ -25,7 +25,7 @@ BLACK, WHITE, YELLOW, SOVIET_RED = "#17140f", "#ffffff", "#f4cf3f", "#b5261d"
 FIELD_GREY = "#3d4a57"
 MINOR_ALLY_GREEN = "#6fb04f"
 
-OUTLINES = {"grey": "#8e979d", "beige": "#dcbf84"}
+OUTLINES = {"grey": "#8e979d", "beige": "#e0c58e"}
 TERRAINS: dict[str, Terrain] = {"clear": "clear", "forest": "forest", "swamp": "swamp"}
 SYMBOLS: dict[str, UnitSymbol] = {"infantry": "infantry", "panzer": "armour", "shock": "shock"}
 SIZE_MARKS = {"corps": "XXX", "army": "XXXX", "front": "XXXXX"}
@@ -47,27 +47,28 @@ LEADER_COLOURS = {
 }
 REDUCED_STRIPE = "#fffbea"
 
+AXIS_CONTROL = MarkerFace("control-axis", Colours(FIELD_GREY, WHITE, WHITE), "square", emblem="chevron")
+SOVIET_CONTROL = MarkerFace("control-soviet", Colours("#d3261b", WHITE, YELLOW), "star")
 MARKERS = (
     *(
         MarkerFace(f"security-{group}", Colours("#c9d0d5", BLACK, colour), "octagon", letter=group, label="Security")
         for group, colour in ARMY_GROUP_COLOURS.items()
     ),
     MarkerFace("partisan", Colours("#5a3a22", WHITE, "#f0604d"), "octagon", emblem="star", label="Partisan"),
-    MarkerFace("control-axis", Colours(FIELD_GREY, WHITE, WHITE), "square", emblem="chevron"),
-    MarkerFace("control-soviet", Colours(SOVIET_RED, WHITE, YELLOW), "disc", emblem="star"),
+    AXIS_CONTROL,
+    SOVIET_CONTROL,
 )
 
 CAPTIONS = (
     Caption("Baltic\nSea", 19.0, 56.0, "sea", 1.35),
     Caption("Black Sea", 31.0, 43.9, "sea", 1.35),
     Caption("Sea of\nAzov", 37.0, 46.2, "sea", 0.8),
-    Caption("Gulf of Finland", 26.3, 60.0, "sea", 0.7, -3),
     Caption("Ladoga", 31.6, 60.7, "sea", 0.7),
-    Caption("Finland", 24.3, 60.7, "region", 0.8),
-    Caption("Hungary", 21.6, 47.2, "region"),
-    Caption("Rumania", 24.0, 45.9, "region"),
+    Caption("Finland", 24.8, 60.6, "region", 0.8),
+    Caption("Hungary", 19.2, 48.1, "region", 0.9),
+    Caption("Rumania", 24.0, 46.2, "region", 0.9),
     Caption("Poland", 19.8, 50.6, "region", 0.8),
-    Caption("Soviet\nUnion", 43.3, 53.4, "region", 1.3),
+    Caption("Soviet\nUnion", 42.7, 53.9, "region", 0.95),
     Caption("Don Steppe", 40.0, 49.5, "region", 0.7),
     Caption("Kalmyk\nSteppe", 44.6, 47.0, "region", 0.7),
 )
@@ -78,12 +79,14 @@ KEY = (
     KeyEntry(replace(SPECIMEN, terrain="forest"), "Forest"),
     KeyEntry(replace(SPECIMEN, terrain="swamp"), "Swamp"),
     KeyEntry(replace(SPECIMEN, fortress=True), "Fortress"),
-    KeyEntry(replace(SPECIMEN, outline=OUTLINES["grey"]), "Grey rim: Axis territory"),
+    KeyEntry(replace(SPECIMEN, outline=OUTLINES["grey"]), "Axis Area (Soviet: beige)"),
     KeyEntry(replace(SPECIMEN, name="City", urban=True), "Urban Area"),
     KeyEntry(replace(SPECIMEN, name="Name", red_name=True), "Axis strategic move limit"),
     KeyEntry(replace(SPECIMEN, rating="2"), "Terrain modifier (TEM)"),
     KeyEntry(replace(SPECIMEN, rating="3", points=1), "TEM and victory points"),
     KeyEntry(replace(SPECIMEN, pennant=MINOR_ALLY_GREEN), "Open to Axis minor allies"),
+    KeyEntry(AXIS_CONTROL, "Axis control"),
+    KeyEntry(SOVIET_CONTROL, "Soviet control"),
     KeyEntry("sea", "Sea link"),
     KeyEntry("frontier", "Frontier, 22 June 1941"),
 )
