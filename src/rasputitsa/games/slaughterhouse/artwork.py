@@ -120,7 +120,7 @@ def _places(components: Components) -> Iterator[Place]:
             red_name=row.red_name,
             rating="" if is_zone else str(row.tem),
             points=row.vp,
-            urban=row.urban,
+            urban=row.urban or row.vp > 0,
             fortress=row.fortress,
             pennant=MINOR_ALLY_GREEN if row.minor_allies else "",
         )
@@ -128,10 +128,9 @@ def _places(components: Components) -> Iterator[Place]:
 
 def _links(components: Components) -> Iterator[Link]:
     """Each link is listed at both its ends and drawn once."""
-    for row in (area.row for area in components.areas):
-        yield from (Link(row.name, neighbour) for neighbour in row.neighbours if row.name < neighbour)
-        if row.name < row.sea_link:
-            yield Link(row.name, row.sea_link, "sea")
+    for area in components.areas:
+        yield from (Link(area.id, other.id) for other in components.areas_in[area.neighbours] if area.id < other.id)
+        yield from (Link(area.id, port.id, "sea") for port in components.areas_in[area.sea_link] if area.id < port.id)
 
 
 def _unit_faces(components: Components) -> Iterator[Face]:
