@@ -30,3 +30,5 @@ class Scene(Struct, frozen=True):
     trays: list[Tray]
     period: str  # the game turn in words; "don't ask again this turn" lasts while it is unchanged
     tracks: dict[str, object]
+    sides: dict[str, str]  # by seat, once the seats have sides
+    warnings: dict[str, str]  # by token: a danger that its owner should not miss

@@ -1,0 +1,1 @@
+"""Geometry for boards: sets held as integers, and graphs of places."""

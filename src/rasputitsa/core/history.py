@@ -1,0 +1,57 @@
+"""Reads a game's past from its recorded changes, without running any rule again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from rasputitsa.core.changes import Plain, changed, difference, plain
+from rasputitsa.core.errors import BadPosition
+from rasputitsa.core.records import SPECTATOR, Record, Save
+from rasputitsa.core.rules import Rules
+from rasputitsa.core.views import Frame
+
+
+def position_from(rules: Rules[Any], data: Plain) -> Any:
+    try:
+        return rules.position(msgspec.convert(data, rules.situation_type))
+    except msgspec.ValidationError as error:
+        raise BadPosition(str(error)) from None
+
+
+def positions(save: Save) -> Iterator[tuple[Record, Plain]]:
+    """Each record with the plain position after it."""
+    data = save.header.start
+    for record in save.records:
+        if record.changes:
+            data = changed(data, record.changes)
+        yield record, data
+
+
+def frames(rules: Rules[Any], save: Save, seat: str | None, since: int) -> Iterator[Frame]:
+    scene = None
+    for number, (record, data) in enumerate(positions(save)):
+        if number >= since:
+            if scene is None or record.changes:
+                scene = rules.scene(position_from(rules, data), seat)
+            events = [event.seen_by(seat) for event in record.events]
+            yield Frame(number, record.seat, record.action_seen_by(seat), events, scene)
+
+
+def known_to(rules: Rules[Any], save: Save, seat: str | None) -> Save:
+    """The save rebuilt from what one seat has seen. It has no seed."""
+    start = known = plain(position_from(rules, save.header.start), seat)
+    records = []
+    for record, data in positions(save):
+        before, known = known, plain(position_from(rules, data), seat) if record.changes else known
+        records.append(
+            replace(
+                record,
+                action=record.action_seen_by(seat),
+                events=tuple(event.seen_by(seat) for event in record.events),
+                changes=difference(before, known),
+            )
+        )
+    header = replace(save.header, seed=None, exported_for=seat or SPECTATOR, start=start)
+    return Save(header=header, records=tuple(records))

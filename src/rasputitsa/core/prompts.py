@@ -1,0 +1,93 @@
+"""A decision as a person meets it: a sentence, and a labelled choice for each legal action."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from rasputitsa.core.actions import Action, Piece, Place
+from rasputitsa.core.barriers import Barrier, barrier_between
+from rasputitsa.core.odds import Odds, next_odds
+from rasputitsa.core.rules import Offer, Rules
+from rasputitsa.core.state import State
+from rasputitsa.core.steps import CHANCE
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """One click. It holds several actions when it moves a piece over several legs, through `route`."""
+
+    actions: list[str]
+    label: str
+    note: str = ""
+    group: str = ""
+    on_map: bool = False
+    piece: str = ""
+    place: str = ""
+    route: list[str] = []
+    barrier: Barrier = ""
+    leaves_draft: bool = False  # the gesture is not complete after this choice
+    odds: Odds | None = None
+
+
+class Prompt(Struct, frozen=True):
+    kind: str
+    text: str
+    case: str
+    choices: list[Choice]
+    pieces: list[str] = []
+    places: list[str] = []
+    decline: str | None = None  # set on an optional interruption
+
+
+def prompt_at(rules: Rules[Any], state: State) -> Prompt:
+    """`state` must expose chance and hold no secret of another seat."""
+    step, position = state.step, state.position
+    if state.to_act == CHANCE:
+        rolls = [_choice(state, [action], Offer(str(action).capitalize()))[0] for action in state.actions]
+        return Prompt(step.kind, step.prompt(position), step.case, rolls)
+    subjects = step.subjects(position)
+    return Prompt(
+        step.kind,
+        step.prompt(position),
+        step.case,
+        _choices(rules, state),
+        pieces=[subject.id for subject in subjects if isinstance(subject, Piece)],
+        places=[subject.id for subject in subjects if isinstance(subject, Place)],
+        decline=None if step.decline is None else str(step.decline),
+    )
+
+
+def _choices(rules: Rules[Any], start: State) -> list[Choice]:
+    """Each action, then each further place that more legs of the same move can reach, by a shortest route."""
+    choices = []
+    reached = {action.target for action in start.actions} | set(start.step.subjects(start.position))
+    pending = [(start, [action]) for action in start.actions]
+    for state, actions in pending:
+        choice, after = _choice(state, actions, rules.offer(state.position, state.step, actions[-1]))
+        choices.append(choice)
+        if choice.place and not choice.barrier:
+            for leg in after.step.further_legs(after.position):
+                if leg.target not in reached:
+                    reached.add(leg.target)
+                    pending.append((after, [*actions, leg]))
+    return choices
+
+
+def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, State]:
+    """`state` is where the last of the actions is taken."""
+    target = actions[-1].target
+    after = state.after(actions[-1])
+    barrier = barrier_between(state, after)
+    choice = Choice(
+        [str(action) for action in actions],
+        offer.label,
+        offer.note,
+        offer.group,
+        offer.on_map,
+        piece=target.id if isinstance(target, Piece) else "",
+        place=target.id if isinstance(target, Place) else "",
+        route=[str(action.target) for action in actions[:-1]],
+        barrier=barrier,
+        leaves_draft=not barrier and after.step.is_draft,
+        odds=next_odds(after) if barrier in ("roll", "handover") else None,
+    )
+    return choice, after

@@ -1,0 +1,58 @@
+"""The stored form of a game. A save file and the server's database hold exactly these."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rasputitsa.core.changes import Plain
+from rasputitsa.core.events import Event
+from rasputitsa.core.position import Result
+
+FORMAT = "rasputitsa-save"
+VERSION = 1
+SPECTATOR = "spectator"
+
+DrawNumber = Annotated[int, Meta(ge=0, le=2**62)]
+
+
+class Draw(Struct, frozen=True, array_like=True):
+    number: DrawNumber
+    outcome: str
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One action and all that followed from it. Record 0 is the opening, and has no seat or action."""
+
+    seat: str = ""
+    action: str = ""
+    secret: bool = False  # other seats may know only the verb
+    draws: tuple[Draw, ...] = ()
+    events: tuple[Event, ...] = ()
+    changes: Plain = {}
+    checkpoint: bool = False  # play can resume from the position after this record
+    result: Result | None = None
+
+    def action_seen_by(self, seat: str | None) -> str:
+        return self.action.partition(" ")[0] if self.secret and seat != self.seat else self.action
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    """All that is fixed when a game begins."""
+
+    game: str
+    scenario: str
+    options: dict[str, str]
+    dice: Literal["seeded", "manual"]
+    seed: str | None  # None with manual dice, and in an export
+    first_draw: DrawNumber = 0  # earlier draws came from the seed of a game that was exported
+    exported_for: str | None = None  # a seat or "spectator": the file holds only what they know
+    components: dict[str, str]
+    start: Plain
+
+
+class Save(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    header: Header
+    records: tuple[Record, ...]
+    set_aside: tuple[Record, ...] = ()  # played once, but refused by the rules of a later release

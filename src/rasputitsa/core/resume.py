@@ -1,0 +1,183 @@
+"""Brings a saved game back into play, and checks one from start to finish."""
+
+from collections.abc import Iterator
+from random import Random
+from secrets import token_hex
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rasputitsa.core.actions import Action
+from rasputitsa.core.changes import Plain, plain
+from rasputitsa.core.dice import Dice
+from rasputitsa.core.errors import BadPosition, BadSave, IllegalAction, quote
+from rasputitsa.core.game import Game
+from rasputitsa.core.history import position_from, positions
+from rasputitsa.core.ledger import Earlier, Ledger, Roller, seeded
+from rasputitsa.core.position import REFEREE
+from rasputitsa.core.records import SPECTATOR, Draw, Record, Save
+from rasputitsa.core.refusals import legal_action
+from rasputitsa.core.rules import Rules
+from rasputitsa.core.state import State
+from rasputitsa.core.steps import CHANCE
+
+
+class Verdict(Struct, frozen=True):
+    """What checking a save found. Dice cannot be checked without the seed."""
+
+    actions: int
+    draws_checked: int
+    dice_faults: list[str]
+    refused_moves: list[str]
+
+
+class _Replay:
+    """Plays recorded actions again under today's rules, with the recorded outcomes."""
+
+    def __init__(self, rules: Rules[Any], save: Save) -> None:
+        if not save.records:
+            raise BadSave("it has no records")
+        exported_for = save.header.exported_for
+        if exported_for not in (None, SPECTATOR, *rules.seats):
+            raise BadSave(f"it was exported for {quote(exported_for)}, which is not a seat")
+        if save.header.dice == "seeded" and save.header.seed is None and exported_for is None:
+            raise BadSave("it has no seed")
+        self.rules = rules
+        self.save = save
+        self.viewer = REFEREE if exported_for is None else None if exported_for == SPECTATOR else exported_for
+        self.positions = [data for _, data in positions(save)]
+        self.random = Random()
+
+    def opening(self, roller: Roller, draws: int = 0) -> Ledger:
+        start = self.save.header.start
+        position = self._position(start)
+        return Ledger.open(position, self.rules.agenda(position), start, roller, draws)
+
+    def checkpoint(self, number: int) -> Ledger:
+        """The ledger at a record that is a checkpoint or ended the game."""
+        record = self.save.records[number]
+        position = self._position(self.positions[number])
+        position.result = record.result
+        earlier: Earlier | None = None
+        for each in self.save.records[:number]:
+            earlier = (each, earlier)
+        state = State(position, () if record.result else self.rules.agenda(position))
+        return Ledger(record, number, earlier, state, self.positions[number], None)
+
+    def play(self, ledger: Ledger | None, number: int, seen: list[tuple[Draw, State]] | None = None) -> Ledger:
+        """The ledger after record `number`, given the one before. Raises IllegalAction if the rules now disagree."""
+        record = self.save.records[number]
+        draws = iter(record.draws)
+        roller = self._scripted(draws, seen)
+        after = self.opening(roller) if ledger is None else ledger.then(self._action(ledger.state, record), roller)
+        if next(draws, None) is not None or (after.state.to_act == CHANCE and self.save.header.dice == "seeded"):
+            raise IllegalAction("The rules call for a different number of rolls")
+        expected = plain(position_from(self.rules, self.positions[number]), self.viewer)
+        if plain(after.state.position, self.viewer) != expected or (after.record.result is None) != (not record.result):
+            raise IllegalAction("It leads to a different position from the one recorded")
+        return replace(after, record=record) if self.viewer == REFEREE else after
+
+    def _position(self, data: Plain) -> Any:
+        position = position_from(self.rules, data)
+        if self.viewer != REFEREE and position.keeps_secrets():
+            self.rules.resample(position, self.viewer, self.random)
+        return position
+
+    def _action(self, state: State, record: Record) -> Action:
+        if record.seat != state.to_act:
+            raise IllegalAction(f"It is not for {quote(record.seat)} to act")
+        if record.secret and self.viewer not in (REFEREE, record.seat):
+            possible = [action for action in state.actions if action.verb == record.action]
+            if possible:
+                return self.random.choice(possible)
+        return legal_action(self.rules, state, record.action)
+
+    def _scripted(self, draws: Iterator[Draw], seen: list[tuple[Draw, State]] | None) -> Roller:
+        def roll(state: State) -> tuple[int, Action] | None:
+            draw = next(draws, None)
+            if draw is None:
+                return None
+            if seen is not None:
+                seen.append((draw, state.copy()))
+            return draw.number, legal_action(self.rules, state, draw.outcome)
+
+        return roll
+
+
+def resume(rules: Rules[Any], save: Save, name: str = "This file") -> Game:
+    """Play on from the last checkpoint and the actions since. An export gets new secrets and a new seed."""
+    try:
+        return _resume(_Replay(rules, save))
+    except (BadSave, BadPosition, RecursionError) as error:
+        raise BadSave(f"{name} is a damaged save: {error}") from None
+
+
+def _resume(replay: _Replay) -> Game:
+    save, header = replay.save, replay.save.header
+    position_from(replay.rules, replay.positions[-1])
+    next_draw = 1 + max((draw.number for each in save.records + save.set_aside for draw in each.draws), default=-1)
+    if header.exported_for is not None:
+        seed = token_hex(32) if header.dice == "seeded" else None
+        header = replace(header, seed=seed, first_draw=next_draw, exported_for=None)
+    last = max((number for number, each in enumerate(save.records) if each.checkpoint or each.result), default=None)
+    ledger = None if last is None else replay.checkpoint(last)
+    set_aside, notices = save.set_aside, []
+    for number in range(0 if last is None else last + 1, len(save.records)):
+        try:
+            ledger = replay.play(ledger, number)
+        except IllegalAction as refusal:
+            set_aside += save.records[number:]
+            action = save.records[number].action_seen_by(None)
+            notices.append(
+                f"The rules refuse the saved action {quote(action)}: {refusal}. Play resumes just before it; "
+                f"the {len(save.records) - number} record(s) from there on stay in the save."
+            )
+            break
+    if ledger is None:
+        ledger = replay.opening(seeded(None if header.seed is None else Dice(header.seed)), next_draw)
+    undone: Ledger | None = ledger
+    while undone is not None:
+        undone.state.draws = max(undone.state.draws, next_draw)
+        undone = undone.undone
+    return Game.at(replay.rules, header, ledger, set_aside, tuple(notices))
+
+
+def verify(rules: Rules[Any], save: Save) -> Verdict:
+    """Check every move against the rules and every roll against the seed, going on after a fault from a checkpoint."""
+    replay = _Replay(rules, save)
+    rolled: list[tuple[Draw, State]] = []
+    refused = []
+    ledger: Ledger | None = None
+    is_lost = False
+    for number, record in enumerate(save.records):
+        if not is_lost:
+            try:
+                ledger = replay.play(ledger, number, rolled)
+            except IllegalAction as refusal:
+                refused.append(f"Record {number}, {quote(record.action)}: {refusal}")
+                is_lost = True
+        if is_lost and record.checkpoint:
+            ledger, is_lost = replay.checkpoint(number), False
+    checked = [(draw, state) for draw, state in rolled if draw.number >= save.header.first_draw]
+    faults = list(_numbering_faults(save))
+    if save.header.seed is None:
+        return Verdict(len(save.records) - 1, 0, faults, refused)
+    dice = Dice(save.header.seed)
+    for draw, state in checked:
+        due = dice.draw(draw.number, state.step.outcomes(state.position))
+        if str(due) != draw.outcome:
+            faults.append(f"Draw {draw.number} is recorded as {quote(draw.outcome)}, but the seed gives '{due}'")
+    return Verdict(len(save.records) - 1, len(checked), faults, refused)
+
+
+def _numbering_faults(save: Save) -> Iterator[str]:
+    """A draw that is skipped or used twice would let a player pick their roll."""
+    skipped = {draw.number for record in save.set_aside for draw in record.draws}
+    due = 0
+    for draw in (draw for record in save.records for draw in record.draws):
+        while due in skipped or due < min(draw.number, save.header.first_draw):
+            due = max(due + 1, min(draw.number, save.header.first_draw))
+        if draw.number != due:
+            yield f"Draw {draw.number} is recorded where draw {due} was due"
+        due = draw.number + 1

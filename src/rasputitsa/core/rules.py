@@ -1,0 +1,118 @@
+"""What a game supplies to the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic
+
+from msgspec import Struct
+
+from rasputitsa.core.actions import Action, Named
+from rasputitsa.core.artwork import Artwork
+from rasputitsa.core.errors import UnknownName, unknown
+from rasputitsa.core.options import Option, choose_options
+from rasputitsa.core.scene import Scene
+from rasputitsa.core.steps import Decision, Next, P
+from rasputitsa.core.tables import Tables
+
+
+class ScenarioInfo(Struct, frozen=True):
+    """A scenario as the start page describes it."""
+
+    id: str
+    title: str
+    length: str
+    victory: str
+    provenance: str
+    start_here: bool = False
+
+
+class Offer(Struct, frozen=True):
+    """An action in a player's words. `on_map` actions are taken by clicking their target, the rest by a button."""
+
+    label: str
+    note: str = ""
+    on_map: bool = False
+    group: str = ""
+
+
+class ProvenanceNote(Struct, frozen=True):
+    """How many rows of a component table are printed, reported or reconstructed."""
+
+    table: str
+    rows: dict[str, int]
+
+
+class Rules(ABC, Generic[P]):
+    """One game's rules, bound to components, a scenario and options. Immutable, and shared by copies of a game."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    subtitle: ClassVar[str]
+    all_options: ClassVar[tuple[Option, ...]]
+    verbs: ClassVar[frozenset[str]]
+    situation_type: ClassVar[type[Struct]]
+
+    seats: tuple[str, ...]
+
+    def __init__(self, tables: Tables, scenario: str | None, options: Mapping[str, object]) -> None:
+        scenarios = [info.id for info in self.scenarios(tables)]
+        if scenario is not None and scenario not in scenarios:
+            raise UnknownName(unknown("scenario", scenario, scenarios))
+        self.tables = tables
+        self.scenario = scenario or scenarios[0]
+        self.options = choose_options(self.all_options, options)
+
+    @classmethod
+    @abstractmethod
+    def built_in_tables(cls) -> Tables: ...
+
+    @classmethod
+    @abstractmethod
+    def scenarios(cls, tables: Tables) -> Sequence[ScenarioInfo]:
+        """The first is the default."""
+
+    @classmethod
+    @abstractmethod
+    def summary(cls) -> Mapping[str, str]:
+        """The rules in our own words, by case number."""
+
+    @abstractmethod
+    def opening(self, position: str | None) -> P:
+        """The scenario's set-up, or the position written as short text or TOML."""
+
+    @abstractmethod
+    def position(self, situation: Any) -> P:
+        """The inverse of `position.situation`. Raises BadPosition."""
+
+    @abstractmethod
+    def agenda(self, position: P) -> Next:
+        """What is to be done from an opening or a checkpoint."""
+
+    @abstractmethod
+    def resample(self, position: P, seat: str | None, random: Random) -> None:
+        """Replace all that the seat does not know, without reading it."""
+
+    @abstractmethod
+    def check(self, position: P) -> None:
+        """Raise AssertionError if one of the game's invariants is broken."""
+
+    @abstractmethod
+    def named(self, text: str) -> Named | None:
+        """The piece or place with this id, in any letter case."""
+
+    @abstractmethod
+    def offer(self, position: P, step: Decision[P], action: Action) -> Offer: ...
+
+    @abstractmethod
+    def scene(self, position: P, seat: str | None) -> Scene: ...
+
+    @abstractmethod
+    def artwork(self) -> Artwork: ...
+
+    @abstractmethod
+    def glossary(self) -> Mapping[str, Sequence[str]]:
+        """For each place and counter face, a title and lines of detail."""
+
+    @abstractmethod
+    def provenance(self) -> Sequence[ProvenanceNote]: ...

@@ -1,0 +1,128 @@
+"""Component tables: the text of a game's CSV and TOML files, and the one loader that validates them."""
+
+import csv
+import io
+import tomllib
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, inspect
+
+from rasputitsa.core.errors import BadComponents, quote, unknown
+
+Provenance = Literal["printed", "reported", "reconstructed"]
+Pack = str | PathLike[str] | Mapping[str, str]
+"""A folder of tables, or their texts by file name. Tables that a pack leaves out are the built-in ones."""
+
+LARGEST_TABLE = 2_000_000
+SUFFIXES = (".csv", ".toml")
+SEPARATORS = ",;\t"
+YES_AND_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False, "": False}
+
+R = TypeVar("R", bound=Struct)
+
+
+class Tables(Struct, frozen=True):
+    """Hashable, so that a game can parse each set of components once."""
+
+    texts: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def built_in(cls, package: str) -> "Tables":
+        found = [file for file in (files(package) / "data").iterdir() if file.name.endswith(SUFFIXES)]
+        return cls(tuple(sorted((file.name, file.read_text("utf-8")) for file in found)))
+
+    def overlaid(self, pack: Pack) -> "Tables":
+        texts = dict(self.texts)
+        for name, text in (pack if isinstance(pack, Mapping) else _read_folder(Path(pack))).items():
+            if name.lower() not in texts:
+                raise BadComponents(unknown("component table", name, texts))
+            if len(text) > LARGEST_TABLE:
+                raise BadComponents(f"{name} is longer than the limit of {LARGEST_TABLE:,} characters")
+            texts[name.lower()] = text
+        return Tables(tuple(texts.items()))
+
+    def digest(self) -> str:
+        return sha256(msgspec.json.encode(self.texts)).hexdigest()[:16]
+
+    def document(self, name: str, shape: type[R]) -> R:
+        """A TOML table."""
+        try:
+            return msgspec.convert(tomllib.loads(dict(self.texts)[name]), shape)
+        except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+            raise BadComponents(f"{name}: {error}") from None
+
+    def rows(self, name: str, shape: type[R]) -> list[R]:
+        """A CSV table with a column for each field of `shape`."""
+        described = inspect.type_info(shape)
+        assert isinstance(described, inspect.StructType)
+        columns = {field.name: field.type for field in described.fields}
+        rows = []
+        for line, cells in _records(name, dict(self.texts)[name], list(columns)):
+            try:
+                values = {column: _value(cells.get(column, ""), kind) for column, kind in columns.items()}
+                rows.append(msgspec.convert(values, shape, strict=False))
+            except msgspec.ValidationError as error:
+                problem, _, column = str(error).partition(" - at `$.")
+                column = column.rstrip("`")
+                raise BadComponents(
+                    f"{name} line {line}, column {column}: cannot use {quote(cells.get(column, ''))} ({problem})"
+                ) from None
+        return rows
+
+
+def _read_folder(folder: Path) -> dict[str, str]:
+    texts = {}
+    path = folder
+    try:
+        for path in sorted(folder.iterdir()):
+            if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
+                with path.open(encoding="utf-8-sig") as file:
+                    texts[path.name] = file.read(LARGEST_TABLE + 1)
+    except OSError as error:
+        raise BadComponents(f"Cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise BadComponents(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    if not texts:
+        raise BadComponents(f"{folder} holds no CSV or TOML tables")
+    return texts
+
+
+def _heading(cell: str) -> str:
+    return "_".join(cell.lower().replace("-", " ").split())
+
+
+def _records(name: str, text: str, columns: list[str]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Numbered rows below the header, which is the line that names the most columns under any usual separator."""
+    try:
+        readings = [list(csv.reader(io.StringIO(text, newline=""), delimiter=separator)) for separator in SEPARATORS]
+    except csv.Error as error:
+        raise BadComponents(f"{name}: {error}") from None
+    candidates = [(lines, at) for lines in readings for at in range(len(lines))]
+    if not candidates:
+        raise BadComponents(f"{name} is empty")
+    lines, at = max(candidates, key=lambda found: len(set(columns) & set(map(_heading, found[0][found[1]]))))
+    header = [_heading(cell) for cell in lines[at]]
+    for column in columns:
+        if header.count(column) != 1:
+            raise BadComponents(f"{name} needs one column named {column}; its columns are {', '.join(columns)}")
+    for line, cells in enumerate(lines[at + 1 :], at + 2):
+        if any(cell.strip() for cell in cells[len(header) :]):
+            raise BadComponents(f"{name} line {line} has more cells than the header")
+        if any(cell.strip() for cell in cells):
+            yield line, {column: " ".join(cell.split()) for column, cell in zip(header, cells, strict=False)}
+
+
+def _value(cell: str, kind: inspect.Type) -> object:
+    if isinstance(kind, inspect.BoolType):
+        return YES_AND_NO.get(cell.lower(), cell)
+    if isinstance(kind, inspect.LiteralType):
+        return next((value for value in kind.values if str(value).lower() == cell.lower()), cell)
+    if isinstance(kind, inspect.VarTupleType):
+        return [item.strip() for item in cell.split("|") if item.strip()]
+    return cell
