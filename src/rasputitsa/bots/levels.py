@@ -1,0 +1,13 @@
+"""The bots by name."""
+
+from rasputitsa.bots.base import Bot, RandomBot
+from rasputitsa.core.errors import UnknownName, unknown
+
+LEVELS: dict[str, type[Bot]] = {"random": RandomBot}
+"""Weakest first."""
+
+
+def make_bot(level: str, seed: int | str | None = None) -> Bot:
+    if level not in LEVELS:
+        raise UnknownName(unknown("bot", level, LEVELS))
+    return LEVELS[level](seed)

@@ -1,0 +1,71 @@
+"""The list of games, each imported only when it is wanted, and the ways to start or open one."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from os import PathLike
+from secrets import token_hex
+from typing import Any, Literal
+
+from rasputitsa.core.errors import BadSave, RasputitsaError, UnknownName, unknown
+from rasputitsa.core.files import read_save
+from rasputitsa.core.game import Game
+from rasputitsa.core.records import Header, Save
+from rasputitsa.core.resume import resume
+from rasputitsa.core.rules import Rules
+from rasputitsa.core.tables import Pack
+
+GAMES = {"slaughterhouse": "rasputitsa.games.slaughterhouse.rules:Slaughterhouse"}
+
+
+def rules_type(game: str) -> type[Rules[Any]]:
+    if game not in GAMES:
+        raise UnknownName(unknown("game", game, GAMES))
+    module, _, name = GAMES[game].partition(":")
+    found: type[Rules[Any]] = getattr(import_module(module), name)
+    return found
+
+
+def make_rules(
+    game: str,
+    scenario: str | None = None,
+    options: Mapping[str, object] | None = None,
+    components: Pack | None = None,
+) -> Rules[Any]:
+    kind = rules_type(game)
+    tables = kind.built_in_tables()
+    return kind(tables if components is None else tables.overlaid(components), scenario, options or {})
+
+
+def new_game(
+    game: str,
+    scenario: str | None = None,
+    options: Mapping[str, object] | None = None,
+    seed: int | str | None = None,
+    *,
+    dice: Literal["seeded", "manual"] = "seeded",
+    components: Pack | None = None,
+    position: str | None = None,
+) -> Game:
+    """Start a game. Without a seed, one of 256 random bits is drawn; with manual dice, chance is a seat."""
+    if dice not in ("seeded", "manual"):
+        raise UnknownName(unknown("kind of dice", dice, ("seeded", "manual")))
+    rules = make_rules(game, scenario, options, components)
+    return Game.begin(rules, position, dice, token_hex(32) if seed is None else str(seed))
+
+
+def saved_rules(header: Header, name: str = "This file") -> Rules[Any]:
+    """Today's rules, with the components and options that a saved game was played with."""
+    try:
+        return make_rules(header.game, header.scenario, header.options, header.components)
+    except RasputitsaError as error:
+        raise BadSave(f"{name} cannot be opened: {error}") from None
+
+
+def restore(save: Save, name: str = "This file") -> Game:
+    """`name` is what an error calls the save."""
+    return resume(saved_rules(save.header, name), save, name)
+
+
+def load(path: str | PathLike[str]) -> Game:
+    """Open a save or an export."""
+    return restore(read_save(path), str(path))
