@@ -6,7 +6,7 @@ from os import PathLike
 from secrets import token_hex
 from typing import Any, Literal
 
-from rasputitsa.core.errors import BadSave, RasputitsaError, UnknownName, unknown
+from rasputitsa.core.errors import BadComponents, BadPosition, BadSave, RasputitsaError, UnknownName, unknown
 from rasputitsa.core.files import read_save
 from rasputitsa.core.game import Game
 from rasputitsa.core.records import Header, Save
@@ -51,6 +51,21 @@ def new_game(
         raise UnknownName(unknown("kind of dice", dice, ("seeded", "manual")))
     rules = make_rules(game, scenario, options, components)
     return Game.begin(rules, position, dice, token_hex(32) if seed is None else str(seed))
+
+
+def check_components(game: str, components: Pack) -> Rules[Any]:
+    """Load a pack and set up each of its scenarios, under the default options and under each other value in turn."""
+    rules = make_rules(game, components=components)
+    choices = [{}, *({option.name: value} for option in rules.all_options for value in list(option.values)[1:])]
+    for scenario in rules.scenarios(rules.tables):
+        for options in choices:
+            variant = type(rules)(rules.tables, scenario.id, options)
+            try:
+                variant.opening(None)
+            except BadPosition as error:
+                chosen = "".join(f" with {name}={value}" for name, value in options.items())
+                raise BadComponents(f"The set-up of {scenario.id}{chosen}: {error}") from None
+    return rules
 
 
 def saved_rules(header: Header, name: str = "This file") -> Rules[Any]:

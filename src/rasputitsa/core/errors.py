@@ -5,10 +5,18 @@ from difflib import get_close_matches
 
 MOST_NAMES_LISTED = 20
 LONGEST_QUOTE = 60
+LONGEST_MESSAGE = 1_000
 
 
 class RasputitsaError(ValueError):
     """Bad input of any kind. Nothing has been changed."""
+
+    def __init__(self, message: str) -> None:
+        # File names and parsers' messages carry a user's text unescaped and uncut.
+        line = message if len(message) <= LONGEST_MESSAGE else message[:LONGEST_MESSAGE] + "..."
+        if not line.isprintable():
+            line = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)
+        super().__init__(line)
 
 
 class UnknownName(RasputitsaError):

@@ -64,6 +64,8 @@ def write_whole(data: bytes, path: str | PathLike[str]) -> None:
     target = Path(path).resolve()
     draft = target.parent / f".rasputitsa-{token_hex(4)}.tmp"
     try:
+        if target.exists() and not target.is_file():  # replacing a device such as /dev/null would destroy it
+            raise RasputitsaError(f"Cannot write {path}: it is not an ordinary file")
         try:
             with draft.open("xb") as file:
                 file.write(data)

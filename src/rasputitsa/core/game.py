@@ -6,8 +6,6 @@ from os import PathLike
 from random import Random
 from typing import Any, Literal, Self
 
-from msgspec.structs import replace
-
 from rasputitsa.core import history
 from rasputitsa.core.actions import Action
 from rasputitsa.core.barriers import Barrier, barrier_between
@@ -114,10 +112,14 @@ class Game:
     def apply(self, action: Action | str) -> None:
         """Take an action, given as itself or as its text. Raises IllegalAction, having changed nothing."""
         state = self._state
-        if isinstance(action, str) or action not in state.actions:
-            action = legal_action(self.rules, state, action)
-        state.apply(action)
-        self._unwritten = (action, self._unwritten)
+        try:
+            legal = state.actions[state.actions.index(action)]  # the listed one: `roll 7.0` only equals `roll 7`
+        except ValueError:
+            legal = None
+        if legal is None:
+            legal = legal_action(self.rules, state, action)
+        state.apply(legal)
+        self._unwritten = (legal, self._unwritten)
 
     def chances(self) -> list[tuple[Action, Fraction]]:
         """Each outcome with its probability when chance is to act; otherwise nothing."""
@@ -239,7 +241,7 @@ class Game:
     def export(self, seat: str | None, path: str | PathLike[str] | None = None) -> Save:
         """A save that holds only what the seat knows, written to `path` if one is given."""
         self._check_seat(seat)
-        exported = history.known_to(self.rules, replace(self.to_save(), set_aside=()), seat)
+        exported = history.known_to(self.rules, self.to_save(), None if seat == CHANCE else seat)
         if path is not None:
             write_save(exported, path)
         return exported

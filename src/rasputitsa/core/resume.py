@@ -1,6 +1,7 @@
 """Brings a saved game back into play, and checks one from start to finish."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -15,7 +16,7 @@ from rasputitsa.core.errors import BadPosition, BadSave, IllegalAction, quote
 from rasputitsa.core.game import Game
 from rasputitsa.core.history import position_from, positions
 from rasputitsa.core.ledger import Earlier, Ledger, Roller, seeded
-from rasputitsa.core.position import REFEREE
+from rasputitsa.core.position import REFEREE, Result
 from rasputitsa.core.records import SPECTATOR, Draw, Record, Save
 from rasputitsa.core.refusals import legal_action
 from rasputitsa.core.rules import Rules
@@ -24,12 +25,16 @@ from rasputitsa.core.steps import CHANCE
 
 
 class Verdict(Struct, frozen=True):
-    """What checking a save found. Dice cannot be checked without the seed."""
+    """What checking a save found. Dice cannot be checked without the seed.
+
+    `unchecked` counts the actions between one that is refused, or that an export withholds, and the next checkpoint.
+    """
 
     actions: int
     draws_checked: int
     dice_faults: list[str]
     refused_moves: list[str]
+    unchecked: int
 
 
 class _Replay:
@@ -43,6 +48,8 @@ class _Replay:
             raise BadSave(f"it was exported for {quote(exported_for)}, which is not a seat")
         if save.header.dice == "seeded" and save.header.seed is None and exported_for is None:
             raise BadSave("it has no seed")
+        if save.header.dice == "manual" and save.header.seed is not None:
+            raise BadSave("it has both a seed and manual dice")
         self.rules = rules
         self.save = save
         self.viewer = REFEREE if exported_for is None else None if exported_for == SPECTATOR else exported_for
@@ -73,9 +80,12 @@ class _Replay:
         after = self.opening(roller) if ledger is None else ledger.then(self._action(ledger.state, record), roller)
         if next(draws, None) is not None or (after.state.to_act == CHANCE and self.save.header.dice == "seeded"):
             raise IllegalAction("The rules call for a different number of rolls")
-        expected = plain(position_from(self.rules, self.positions[number]), self.viewer)
-        if plain(after.state.position, self.viewer) != expected or (after.record.result is None) != (not record.result):
+        reached, recorded = plain(after.state.position, self.viewer), self.positions[number]
+        # An earlier release may have written the same position in another way.
+        if reached != recorded and reached != plain(position_from(self.rules, recorded), self.viewer):
             raise IllegalAction("It leads to a different position from the one recorded")
+        if _standings(after.record.result) != _standings(record.result):
+            raise IllegalAction("It leads to a different result from the one recorded")
         return replace(after, record=record) if self.viewer == REFEREE else after
 
     def _position(self, data: Plain) -> Any:
@@ -87,10 +97,8 @@ class _Replay:
     def _action(self, state: State, record: Record) -> Action:
         if record.seat != state.to_act:
             raise IllegalAction(f"It is not for {quote(record.seat)} to act")
-        if record.secret and self.viewer not in (REFEREE, record.seat):
-            possible = [action for action in state.actions if action.verb == record.action]
-            if possible:
-                return self.random.choice(possible)
+        if self.viewer != REFEREE and (possible := _withheld(state, record)):
+            return self.random.choice(possible)
         return legal_action(self.rules, state, record.action)
 
     def _scripted(self, draws: Iterator[Draw], seen: list[tuple[Draw, State]] | None) -> Roller:
@@ -105,12 +113,30 @@ class _Replay:
         return roll
 
 
-def resume(rules: Rules[Any], save: Save, name: str = "This file") -> Game:
-    """Play on from the last checkpoint and the actions since. An export gets new secrets and a new seed."""
+def _standings(result: Result | None) -> object:
+    """A result without its wording, which a later release may change."""
+    return result and (result.winners, result.scores)
+
+
+def _withheld(state: State, record: Record) -> list[Action]:
+    """What a secret action may have been, if an export has kept only its verb."""
+    if not record.secret or state.find(record.action) is not None:
+        return []
+    return [action for action in state.actions if action.verb == record.action]
+
+
+@contextmanager
+def _reporting_damage(name: str) -> Iterator[None]:
     try:
-        return _resume(_Replay(rules, save))
+        yield
     except (BadSave, BadPosition, RecursionError) as error:
         raise BadSave(f"{name} is a damaged save: {error}") from None
+
+
+def resume(rules: Rules[Any], save: Save, name: str = "This file") -> Game:
+    """Play on from the last checkpoint and the actions since. An export gets new secrets and a new seed."""
+    with _reporting_damage(name):
+        return _resume(_Replay(rules, save))
 
 
 def _resume(replay: _Replay) -> Game:
@@ -143,15 +169,22 @@ def _resume(replay: _Replay) -> Game:
     return Game.at(replay.rules, header, ledger, set_aside, tuple(notices))
 
 
-def verify(rules: Rules[Any], save: Save) -> Verdict:
+def verify(rules: Rules[Any], save: Save, name: str = "This file") -> Verdict:
     """Check every move against the rules and every roll against the seed, going on after a fault from a checkpoint."""
-    replay = _Replay(rules, save)
+    with _reporting_damage(name):
+        return _verify(_Replay(rules, save))
+
+
+def _verify(replay: _Replay) -> Verdict:
+    save = replay.save
     rolled: list[tuple[Draw, State]] = []
     refused = []
     ledger: Ledger | None = None
-    is_lost = False
+    is_lost, unchecked = False, 0
     for number, record in enumerate(save.records):
-        if not is_lost:
+        if is_lost or (ledger is not None and _withheld(ledger.state, record)):
+            is_lost, unchecked = True, unchecked + 1
+        else:
             try:
                 ledger = replay.play(ledger, number, rolled)
             except IllegalAction as refusal:
@@ -159,16 +192,16 @@ def verify(rules: Rules[Any], save: Save) -> Verdict:
                 is_lost = True
         if is_lost and record.checkpoint:
             ledger, is_lost = replay.checkpoint(number), False
+    if save.header.seed is None:
+        return Verdict(len(save.records) - 1, 0, [], refused, unchecked)
+    dice = Dice(save.header.seed)
     checked = [(draw, state) for draw, state in rolled if draw.number >= save.header.first_draw]
     faults = list(_numbering_faults(save))
-    if save.header.seed is None:
-        return Verdict(len(save.records) - 1, 0, faults, refused)
-    dice = Dice(save.header.seed)
     for draw, state in checked:
         due = dice.draw(draw.number, state.step.outcomes(state.position))
         if str(due) != draw.outcome:
             faults.append(f"Draw {draw.number} is recorded as {quote(draw.outcome)}, but the seed gives '{due}'")
-    return Verdict(len(save.records) - 1, len(checked), faults, refused)
+    return Verdict(len(save.records) - 1, len(checked), faults, refused, unchecked)
 
 
 def _numbering_faults(save: Save) -> Iterator[str]:

@@ -13,7 +13,7 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec import Struct, inspect
 
-from rasputitsa.core.errors import BadComponents, quote, unknown
+from rasputitsa.core.errors import BadComponents, RasputitsaError, quote, unknown
 
 Provenance = Literal["printed", "reported", "reconstructed"]
 Pack = str | PathLike[str] | Mapping[str, str]
@@ -47,6 +47,18 @@ class Tables(Struct, frozen=True):
             texts[name.lower()] = text
         return Tables(tuple(texts.items()))
 
+    def write(self, folder: Path) -> None:
+        """As a pack to edit. Nothing is ever overwritten."""
+        try:
+            if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+                raise RasputitsaError(f"{folder} already exists; name a new or empty folder")
+            folder.mkdir(parents=True, exist_ok=True)
+            for name, text in self.texts:
+                with (folder / name).open("x", encoding="utf-8") as file:
+                    file.write(text)
+        except OSError as error:
+            raise RasputitsaError(f"Cannot write {folder}: {error.strerror}") from None
+
     def digest(self) -> str:
         return sha256(msgspec.json.encode(self.texts)).hexdigest()[:16]
 
@@ -54,7 +66,7 @@ class Tables(Struct, frozen=True):
         """A TOML table."""
         try:
             return msgspec.convert(tomllib.loads(dict(self.texts)[name]), shape)
-        except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        except (ValueError, msgspec.ValidationError, RecursionError) as error:  # tomllib raises plain ValueErrors too
             raise BadComponents(f"{name}: {error}") from None
 
     def rows(self, name: str, shape: type[R]) -> list[R]:

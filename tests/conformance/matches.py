@@ -1,0 +1,83 @@
+"""Seeded random games, sampled across scenarios, options and kinds of dice."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from rasputitsa import Action, Game, new_game
+from rasputitsa.catalog import rules_type
+
+LONGEST_GAME = 200_000
+OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("utf-8"))
+
+
+class Match(Struct, frozen=True):
+    """All that is needed to play one game again."""
+
+    game: str
+    scenario: str
+    options: dict[str, str]
+    seed: int
+    dice: Literal["seeded", "manual"] = "seeded"
+    position: str | None = None
+
+    def begin(self) -> Game:
+        return new_game(self.game, self.scenario, self.options, self.seed, dice=self.dice, position=self.position)
+
+    def decisions(self, game: Game) -> Iterator[Action]:
+        """Plays `game` to its end, showing each action before it is applied."""
+        player = Player(self.seed)
+        for taken in count():
+            if game.over:
+                return
+            assert game.legal_actions(), f"{game.to_act} is at a dead end"
+            assert taken < LONGEST_GAME, "the game does not end"
+            action = player.choose(game)
+            yield action
+            game.apply(action)
+
+    def played(self) -> Game:
+        game = self.begin()
+        for _ in self.decisions(game):
+            pass
+        return game
+
+
+class Player:
+    """Chooses at random, but with its own liking for each verb.
+
+    Players who like everything equally all play the same aimless game. One who happens to love attacking and hate
+    passing gets to the rare rules.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self.random = Random(seed)
+        self.liking: dict[str, float] = defaultdict(lambda: self.random.choice((0.1, 1, 1, 10)))
+
+    def choose(self, game: Game) -> Action:
+        actions = game.legal_actions()
+        return self.random.choices(actions, [self.liking[action.verb] for action in actions])[0]
+
+
+def scenarios(name: str) -> list[str]:
+    kind = rules_type(name)
+    return [scenario.id for scenario in kind.scenarios(kind.built_in_tables())]
+
+
+def sample(name: str, scenario: str, seed: int, position: str | None = None) -> Match:
+    random = Random(f"{name} {scenario} {seed}")
+    options = {option.name: random.choice(list(option.values)) for option in rules_type(name).all_options}
+    return Match(name, scenario, options, seed, random.choice(("seeded", "manual")), position)
+
+
+def matches(name: str, first_seed: int = 0) -> Iterator[Match]:
+    """Endless. Takes the scenarios and the extra openings in turn."""
+    starts = [{"scenario": scenario} for scenario in scenarios(name)] + OPENINGS.get(name, [])
+    for seed, start in enumerate(cycle(starts), first_seed):
+        yield sample(name, seed=seed, **start)

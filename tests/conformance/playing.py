@@ -1,0 +1,99 @@
+"""Checks on taking, refusing, copying and undoing actions. Like all the checks, they leave the game as it was."""
+
+from random import Random
+
+import pytest
+
+from rasputitsa import Action, Game, IllegalAction
+from rasputitsa.core.steps import CHANCE
+from tests.conformance.observing import after, play_on, standing, viewers, with_chance_exposed
+
+NONSENSE = ("", " ", "no-such-verb", "0", "-1", "99999999999999999999", "1.5", "\N{SUPERSCRIPT TWO}", "a\nb", "{0}")
+REFUSALS_APPLIED = 10
+
+
+def check_legal_actions(game: Game, random: Random) -> None:
+    """Each has a text of its own, is never refused, and leads to a sound position with something to do."""
+    texts = [str(action) for action in game.legal_actions()]
+    assert len({text.casefold() for text in texts}) == len(texts), f"two actions read alike: {texts}"
+    assert game.view(game.to_act).actions == texts
+    for action in game.legal_actions():
+        assert game.to_act == CHANCE or action.verb in game.rules.verbs, f"{action} has an undeclared verb"
+        assert game.why_not(action) is None
+        assert game.why_not(f" {action} ".upper()) is None
+        following = after(game, action)
+        game.rules.check(following.state.position)
+        assert following.over or following.legal_actions(), f"{action} leads to a dead end"
+
+
+def targets(game: Game) -> list[str]:
+    """Every piece and place that a player can see, and some things that are neither."""
+    scene = game.scene(None)
+    names = {*game.rules.glossary(), *(each.id for each in (*scene.tokens, *scene.trays))}
+    return [*sorted(name for name in names if game.rules.named(name) is not None), *game.seats, *NONSENSE]
+
+
+def check_refusals(game: Game, random: Random) -> None:
+    """Every verb, with every target, is legal or is refused in one line; a refusal changes nothing."""
+    before, length = standing(game), game.length
+    legal = {str(action).casefold() for action in game.legal_actions()}
+    names = targets(game)
+    texts = [f"{verb} {name}".strip() for verb in sorted(game.rules.verbs) for name in names]
+    illegal = [text for text in (*texts, *NONSENSE) if text.casefold() not in legal]
+    for text in illegal:
+        refusal = game.why_not(text)
+        assert refusal is not None, f"{text!r} is not listed, and not refused"
+        assert refusal.reason and "\n" not in str(refusal), f"{text!r} is refused with {refusal!r}"
+    for text in random.sample(illegal, REFUSALS_APPLIED):
+        verb, _, name = text.partition(" ")
+        for action in (text, Action(verb, game.rules.named(name) or name or None)):
+            with pytest.raises(IllegalAction):
+                game.apply(action)
+    assert (standing(game), game.length) == (before, length)
+
+
+def check_copies(game: Game, random: Random) -> None:
+    """Playing a copy or an imagined game leaves the original alone, and two copies have the same future."""
+    before, records, seed = standing(game), game.records(), random.getrandbits(32)
+    first = play_on(game.copy(), seed, 60)
+    play_on(game.imagine(game.to_act, seed), seed + 1, 60)
+    second = play_on(game.copy(), seed, 60)
+    assert standing(first) == standing(second)
+    assert (standing(game), game.records()) == (before, records)
+
+
+def check_undo(game: Game, random: Random) -> None:
+    """An action can be undone just when no roll, reveal or change of seat follows it, and undo restores exactly."""
+    seat, records = game.to_act, game.records()
+    for action in random.sample(game.legal_actions(), min(4, len(game.legal_actions()))):
+        following = after(game, action)
+        allowed = [each for each in (*game.seats, CHANCE) if following.can_undo(each)]
+        is_final = seat == CHANCE or after(with_chance_exposed(game), action).to_act != seat
+        if is_final or _depends_on_a_secret(game, action):
+            assert not allowed, f"{action} can be undone by {allowed}"
+            with pytest.raises(IllegalAction):
+                following.undo(seat)
+            continue
+        assert allowed == [seat] or game.state.position.keeps_secrets(), f"{action} can be undone by {allowed}"
+        if allowed:
+            reached = standing(following)
+            following.undo(seat)
+            assert (standing(following), following.records()) == (standing(game), records)
+            assert standing(after(following, action)) == reached
+            seed = random.getrandbits(32)
+            assert standing(play_on(following, seed, 40)) == standing(play_on(game.copy(), seed, 40))
+
+
+def _depends_on_a_secret(game: Game, action: Action) -> bool:
+    seat = game.to_act
+    seen = [after(game.imagine(seat, seed), action).view(seat) for seed in range(6)]
+    return any(view != seen[0] for view in seen)
+
+
+def check_ending(game: Game) -> None:
+    result = game.result
+    assert result is not None and result.summary
+    assert {*result.winners} <= {*game.seats} == {*result.scores}
+    assert game.to_act is None and not game.legal_actions() and game.preview().prompt is None
+    assert all(game.view(viewer).result == result for viewer in viewers(game))
+    assert not any(game.can_undo(seat) for seat in game.seats)

@@ -1,0 +1,57 @@
+"""Checks on saves, exports and the recorded history."""
+
+from random import Random
+
+from rasputitsa import Game
+from rasputitsa.core.changes import plain
+from rasputitsa.core.history import positions
+from rasputitsa.core.position import REFEREE
+from rasputitsa.core.resume import verify
+from tests.conformance.observing import play_on, reloaded, standing, undo_trail, viewers
+
+
+def check_save(game: Game, random: Random) -> None:
+    """A loaded game has the same present, the same undos, the same past and the same future."""
+    save = game.to_save()
+    loaded = reloaded(save)
+    assert not loaded.notices
+    assert list(undo_trail(loaded)) == list(undo_trail(game))
+    assert loaded.to_save() == save
+    assert loaded.preview() == game.preview()
+    seed = random.getrandbits(32)
+    original, loaded = play_on(game.copy(), seed, 40), play_on(loaded, seed, 40)
+    assert standing(loaded) == standing(original)
+    assert loaded.records(game.length) == original.records(game.length)
+
+
+def check_export(game: Game, random: Random) -> None:
+    """An export has no seed, loads as a game that looks the same to its owner, and can be played and saved again."""
+    viewer = random.choice(viewers(game))
+    exported = game.export(viewer)
+    assert exported.header.seed is None
+    loaded = reloaded(exported)
+    assert not loaded.notices
+    assert (loaded.view(viewer), loaded.events(viewer)) == (game.view(viewer), game.events(viewer))
+    game.rules.check(loaded.state.position)
+    play_on(loaded, random.getrandbits(32), 20)
+    assert standing(reloaded(loaded.to_save())) == standing(loaded)
+
+
+def check_history(game: Game, random: Random) -> None:
+    """The recorded changes add up to the position, and `verify` accepts the save and all that is made from it."""
+    save = game.to_save()
+    *_, (_, last) = positions(save)
+    assert last == plain(game.state.position, REFEREE)
+    viewer = random.choice(viewers(game))
+    frames = list(game.frames(viewer))
+    assert [frame.record for frame in frames] == list(range(game.length))
+    assert frames[-1].scene.tokens == game.scene(viewer).tokens
+    assert [event for frame in frames for event in frame.events] == game.events(viewer)
+
+    verdict = verify(game.rules, save)
+    assert (verdict.dice_faults, verdict.refused_moves, verdict.unchecked) == ([], [], 0)
+    assert (verdict.actions, verdict.draws_checked) == (game.length - 1, game.state.draws)
+    exported = game.export(viewer)
+    for derived in (exported, reloaded(exported).to_save()):
+        verdict = verify(game.rules, derived)
+        assert (verdict.dice_faults, verdict.refused_moves) == ([], [])

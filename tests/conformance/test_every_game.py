@@ -1,0 +1,57 @@
+import os
+import subprocess
+import sys
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+from rasputitsa.catalog import GAMES
+from tests.conformance.matches import matches, sample, scenarios
+from tests.conformance.specimens import specimens, wanted
+from tests.conformance.suite import AT_A_DECISION, audit
+
+SCENARIOS = [(name, scenario) for name in GAMES for scenario in scenarios(name)]
+STEPS = [(name, step, dice) for name in GAMES for step, dice in wanted(name)]
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize(("name", "scenario"), SCENARIOS)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_ends_soundly_and_its_record_verifies(name, scenario, seed):
+    match = sample(name, scenario, seed)
+    game = match.begin()
+    audit(match, game, checks_per_decision=0.03)
+    assert game.over
+
+
+@pytest.mark.parametrize(("name", "step", "dice"), STEPS)
+def test_every_check_passes_at_every_kind_of_step(name, step, dice):
+    game = specimens(name).get((step, dice))
+    assert game is not None, f"random play never reached {step}; add a position near it to openings.toml"
+    for check in AT_A_DECISION:
+        check(game, Random(step + dice))
+
+
+def digest(name: str) -> str:
+    """Of all that some games record and show."""
+    whole = sha256()
+    for match in islice(matches(name), 2 * len(scenarios(name))):
+        game = match.begin()
+        for taken, _ in enumerate(match.decisions(game)):
+            if taken % 20 == 0:
+                whole.update(msgspec.json.encode([game.view(game.to_act), game.preview()]))
+        whole.update(msgspec.json.encode(game.to_save()))
+    return whole.hexdigest()
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_one_seed_gives_one_game_whatever_the_hash_seed(name, hash_seed):
+    program = f"from tests.conformance.test_every_game import digest; print(digest({name!r}))"
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, env=environment, text=True)
+    assert printed.strip() == digest(name)
