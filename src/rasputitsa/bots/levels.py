@@ -1,9 +1,10 @@
 """The bots by name."""
 
 from rasputitsa.bots.base import Bot, RandomBot
+from rasputitsa.bots.greedy import GreedyBot
 from rasputitsa.core.errors import UnknownName, unknown
 
-LEVELS: dict[str, type[Bot]] = {"random": RandomBot}
+LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot}
 """Weakest first."""
 
 

@@ -1,0 +1,107 @@
+"""The assaults that could be made now, each forecast with the units that are worth committing to it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rasputitsa.bots.lookahead import Plan
+from rasputitsa.bots.slaughterhouse import weights
+from rasputitsa.bots.slaughterhouse.fights import forecast
+from rasputitsa.bots.slaughterhouse.outlook import Outlook
+from rasputitsa.bots.slaughterhouse.routes import Route, Routes
+from rasputitsa.bots.slaughterhouse.strength import (
+    air_support,
+    attack_value,
+    defense_value,
+    punch,
+    success_chance,
+)
+from rasputitsa.core.actions import Action
+from rasputitsa.core.state import State
+from rasputitsa.games.slaughterhouse.pieces import Area, Unit
+from rasputitsa.games.slaughterhouse.position import Position
+
+
+class Order(Struct, frozen=True):
+    """A plan, and the pieces that it uses up."""
+
+    plan: Plan
+    pieces: int
+
+
+def assaults(state: State, outlook: Outlook, routes: Routes, among: int = -1) -> Iterator[Order]:
+    """On each of those Areas: by the units already there, and then with each unit that could join them in turn."""
+    position = state.position
+    targets = position.contested | sum(area.bit for area in routes.entries)
+    for area in position.board.areas_in[targets & among & ~position.assaulted]:
+        yield from _growing_assaults(state, outlook, area, _in_order_of_entry(position, routes.entries.get(area, [])))
+
+
+def _in_order_of_entry(position: Position, entries: list[Route]) -> list[Route]:
+    """The Point Unit first. Panzers support only where they cannot lead, for they have better things to do."""
+    units = {route.piece: route for route in entries}
+    by_punch = sorted((unit for unit in units if isinstance(unit, Unit)), key=lambda unit: -punch(position, unit))
+    infantry = [unit for unit in by_punch if not unit.is_panzer]
+    panzers = [unit for unit in by_punch if unit.is_panzer]
+    if entries and entries[0].area.row.fortress:
+        ranked = infantry[:1] + panzers + infantry[1:]
+    else:
+        ranked = panzers[:1] + infantry + panzers[1:]
+    return [units[unit] for unit in ranked]
+
+
+def _growing_assaults(state: State, outlook: Outlook, area: Area, joiners: list[Route]) -> Iterator[Order]:
+    side, assault = outlook.side, Action("assault", area)
+    is_owed = bool(state.position.must_assault & area.bit)
+    actions: tuple[Action, ...] = ()
+    committed = 0.0
+    for route in [None, *joiners]:
+        if route is not None:
+            entered = _enter(state, route)
+            if entered is None:
+                continue
+            state, taken = entered
+            actions += taken
+            committed += weights.UNIT_COMMITTED
+        position = state.position
+        if assault not in state.actions:
+            continue
+        total = (
+            attack_value(position, side, area) + air_support(position, side) - defense_value(position, 1 - side, area)
+        )
+        odds = success_chance(total)
+        if is_owed or odds >= weights.POOREST_ODDS:
+            plan = forecast(state.after(assault), outlook)
+            party = position.units(side, area) & position.active
+            yield Order(Plan((*actions, assault), plan.value - committed, plan.outcome), party)
+        if odds >= weights.AMPLE_ODDS or position.full[side] & area.bit:
+            return
+
+
+def _enter(state: State, route: Route) -> tuple[State, tuple[Action, ...]] | None:
+    """Follow a route that was found before other units moved. One of them may have taken its leader, or its place."""
+    state, taken = state.copy(), list[Action]()
+    for action in route.actions:
+        if action in state.actions:
+            state.apply(action)
+            taken.append(action)
+        elif action.verb not in ("bring", "leave"):
+            return None
+    return state, tuple(taken)
+
+
+def reinforced_assaults(state: State, outlook: Outlook, areas: int) -> Iterator[Order]:
+    """On Areas that units have already entered, with any others that are near enough to join them."""
+    position = state.position
+    board = position.board
+    near = sum(position.stacks[area.index] for area in board.areas_in[board.graph.within(areas, 1)])
+    return assaults(state, outlook, Routes(state, position.ready & board.all_units & (near | board.panzers)), areas)
+
+
+def assaults_led_by(state: State, outlook: Outlook, routes: Routes) -> Iterator[Order]:
+    """Those that begin with the entry of the unit in hand, whose routes these are."""
+    for area, (route,) in routes.entries.items():
+        entered = _enter(state, route)
+        if entered is not None and entered[0].to_act is not None and entered[0].step.kind == "operations":
+            for order in reinforced_assaults(entered[0], outlook, area.bit):
+                yield Order(order.plan.preceded_by(*route.actions), order.pieces)

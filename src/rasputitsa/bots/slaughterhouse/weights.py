@@ -1,0 +1,75 @@
+"""What things are worth to `greedy`, in Victory Points unless a comment says otherwise. Pairs are (Axis, Soviet)."""
+
+# The result.
+VICTORY = 30.0
+BEING_AHEAD = 2.0  # in the last turn, on top of the points themselves
+CONTROL_SHARE = 0.5  # of a Victory Point Area's worth, for its marker; the rest comes when it scores
+CITY = 0.08
+
+# Units, as (full strength, reduced).
+PANZER = (1.4, 0.9)
+GERMAN_INFANTRY = (0.75, 0.48)
+MINOR_ALLY = (0.4, 0.22)
+SHOCK_ARMY = (0.65, 0.38)
+SOVIET_FRONT = (0.48, 0.28)
+SOVIET_ARMY = (0.38, 0.22)
+LEAST_MATERIAL_SHARE = 0.25  # of those values, when the game is about to end
+IMPULSES_FOR_FULL_MATERIAL = 8
+
+# Leaders, for each point of their rating.
+RATING_IN_PLAY = 0.01
+RATING_IN_COMMAND = 0.035
+IDLE_LEADER_STEP = 0.008  # for each Area between him and a unit that needs him
+LEADER_AT_RISK = 0.05  # alone, within the enemy's reach
+STALIN_IN_CAPITAL = 0.5
+STALIN_CAUGHT = 7.0
+
+# The chance that a Victory Point Area changes hands.
+APPROACH = (0.48, 0.42, 0.27, 0.17, 0.10, 0.05)  # if it is empty, by the attacker's distance in impulses
+WITHOUT_INITIATIVE = 0.7  # scales that for the side that the weather is against
+GARRISON_STEP = (0.9, 0.25)  # how much a step of the garrison resists a hopeless attacker, and an irresistible one
+
+# Where a stack stands.
+MARCH_STEP = 0.05  # for each unit and Area nearer to an objective
+PANZER_MARCH_STEP = 0.07
+DEFENSIVE_MARCH_STEP = 0.03
+EXPOSURE = 0.35  # share of the loss expected from the enemy's best assault
+STRIKE = 0.06  # for being sure of a Success next impulse
+STRIKE_PER_POINT = 0.08  # and more for each Victory Point of the target
+
+# How much further away, in Areas, an objective seems.
+DETOUR_FOR_FORTRESS = 2
+DETOUR_WITHOUT_INITIATIVE = 4
+DETOUR_TO_DEFEND_WITH_INITIATIVE = 2
+
+# Supply, as shares of the units' worth.
+CUT_OFF = 0.4  # while there is time to break out; it rises to 1 as the supply check nears
+ENEMY_CUT_OFF = 0.7  # scales that for the enemy, who may yet answer
+THIN_LINE = 0.3  # scales it for units that the enemy's next move could cut off
+
+# Markers.
+SECURITY_POST = 0.03
+PARTISAN_HUNTED = 0.3
+PARTISAN_IN_BATTLE = 0.05
+
+# The Advantage and tempo.
+ADVANTAGE = 0.9  # between holding it and the enemy holding it
+COMBINED_OPERATIONS = 0.18  # for each impulse left in the turn
+HEDGEHOG = 0.15  # likewise
+ASSAULT_IMPULSE = 0.55  # for the side with the initiative
+OVERRUN = 0.2
+AIR_FOR_ANOTHER_ASSAULT = 0.15  # the chance of Success that one assault gives up to share the air with each other one
+
+# Assaults. Odds are chances of a Success.
+POOREST_ODDS = 0.25
+AMPLE_ODDS = 0.97
+UNIT_COMMITTED = 0.03  # what else a unit might have done
+
+# Against dithering.
+LEAST_GAIN = 0.012
+IMPULSE_WHIM = 0.02  # random, so that close choices differ from game to game
+
+# The long view, for peace terms and bidding.
+POINTS_PER_IMPULSE = {"clear": 0.55, "rain": 0.35, "snow": -0.2}
+HOPELESS_SHORTFALL = 3.0
+HIGHEST_BID = 2  # Replacement Points
