@@ -109,7 +109,7 @@ class Side(Struct, frozen=True):
     colour: str
 
 
-class Artwork(Struct, frozen=True):
+class Artwork(Struct, frozen=True, cache_hash=True):
     """Everything printed: the board and each counter face. It is hashable, so that drawings of it can be cached."""
 
     title: str

@@ -20,6 +20,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     note: str = ""
     group: str = ""
     on_map: bool = False
+    is_adjustment: bool = False
     piece: str = ""
     place: str = ""
     route: list[str] = []
@@ -83,11 +84,12 @@ def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, 
         offer.note,
         offer.group,
         offer.on_map,
+        offer.is_adjustment,
         piece=target.id if isinstance(target, Piece) else "",
         place=target.id if isinstance(target, Place) else "",
         route=[str(action.target) for action in actions[:-1]],
         barrier=barrier,
-        leaves_draft=not barrier and after.step.is_draft,
+        leaves_draft=not barrier and (offer.is_selection or after.step.is_draft),
         odds=next_odds(after) if barrier in ("roll", "handover") else None,
     )
     return choice, after

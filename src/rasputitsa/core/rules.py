@@ -34,6 +34,8 @@ class Offer(Struct, frozen=True):
     note: str = ""
     on_map: bool = False
     group: str = ""
+    is_selection: bool = False  # it only opens a gesture, so the table holds it back until that is complete
+    is_adjustment: bool = False  # it changes a proposal, and is never what a click on its target means
 
 
 class ProvenanceNote(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """What the board and the counters look like (3.2, 4.1 to 4.4). The design is our own, not the publisher's."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -92,6 +93,7 @@ KEY = (
 )
 
 
+@lru_cache(maxsize=16)
 def artwork(components: Components) -> Artwork:
     return Artwork(
         title="Slaughterhouse",

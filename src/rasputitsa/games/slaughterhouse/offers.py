@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from rasputitsa.core.actions import Action
 from rasputitsa.core.rules import Offer
 from rasputitsa.core.steps import Decision
@@ -19,7 +21,7 @@ COST = "Costs the Advantage, which then passes to the enemy."
 
 # A label's {} is the action's target.
 FIXED = {
-    "activate": Offer("Activate {}", on_map=True),
+    "activate": Offer("Activate {}", on_map=True, is_selection=True),
     "pick": Offer("Choose {}", on_map=True),
     "deploy": Offer("Place {}", on_map=True),
     "place": Offer("Place in {}", on_map=True),
@@ -30,12 +32,12 @@ FIXED = {
     "transfer": Offer("Strategic Transfer", "One unit gives a step to a reduced one.", group=NON_ASSAULT),
     "swap": Offer("Swap two leaders", "They change places, at any distance.", group=NON_ASSAULT),
     "pass": Offer("Pass"),
-    "stay": Offer("Stay here", "It gives up its move.", group=ADJUST),
-    "bring": Offer("Bring {}", group=ADJUST),
-    "leave": Offer("Leave {} behind", group=ADJUST),
-    "point": Offer("Make {} the Point Unit", group=ADJUST),
-    "lead": Offer("Put {} in command", group=ADJUST),
-    "withhold": Offer("Hold back {}", group=ADJUST),
+    "stay": Offer("Stay here", "It gives up its move.", group=ADJUST, is_adjustment=True),
+    "bring": Offer("Bring {}", group=ADJUST, is_adjustment=True),
+    "leave": Offer("Leave {} behind", group=ADJUST, is_adjustment=True),
+    "point": Offer("Make {} the Point Unit", group=ADJUST, is_adjustment=True),
+    "lead": Offer("Put {} in command", group=ADJUST, is_adjustment=True),
+    "withhold": Offer("Hold back {}", group=ADJUST, is_adjustment=True),
     "assault": Offer("Assault {}"),
     "sweep": Offer("Sweep for the Partisan"),
     "roll-dice": Offer("Roll the die"),
@@ -169,4 +171,4 @@ def offer(position: Position, step: Decision[Position], action: Action) -> Offer
     if action.verb in VARYING:
         return VARYING[action.verb](position, step, action.target)
     fixed = FIXED[action.verb]
-    return Offer(fixed.label.format(position.title(action.target)), fixed.note, fixed.on_map, fixed.group)
+    return replace(fixed, label=fixed.label.format(position.title(action.target)))

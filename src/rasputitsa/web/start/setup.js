@@ -1,0 +1,177 @@
+/** The dialogs that seat the players of a new or imported game. */
+
+/** @import { Catalog, GameInfo, Listing, Option, Provenance, Scenario } from "../types.js" */
+import { call, messageOf, sitDown } from "../api.js";
+import { button, capitalised, fill, h, openDialog } from "../dom.js";
+
+/** @param {string} player */
+export function playerName(player) {
+  return { human: "a person", invite: "a guest" }[player] ?? `${player} bot`;
+}
+
+/** @param {Provenance[]} provenance */
+export function provenanceText(provenance) {
+  return provenance.map(({ table, rows }) => `${table}: ${Object.keys(rows).join(" and ")}`).join(" · ");
+}
+
+class Seating {
+  element = h("div", { class: "seats" });
+  /** @type {Map<string, HTMLSelectElement>} */
+  #selects = new Map();
+
+  /** @param {string[]} bots  Weakest first. */
+  constructor(bots) {
+    this.bots = bots.toReversed();
+  }
+
+  /**
+   * Options can rename the seats, so each keeps what was chosen for its place in the order.
+   * @param {string[]} seats
+   */
+  show(seats) {
+    const before = [...this.#selects.values()].map((select) => select.value);
+    this.#selects.clear();
+    const rows = seats.map((seat, index) => {
+      const select = h(
+        "select",
+        { name: seat },
+        h("option", { value: "human" }, "A person at this screen"),
+        ...this.bots.map((bot) => h("option", { value: bot }, `The computer (${bot})`)),
+      );
+      select.value = before[index] ?? (index === 0 ? "human" : (this.bots[0] ?? "human"));
+      this.#selects.set(seat, select);
+      return h("label", {}, h("span", { class: "seat-name", "data-side": seat }, capitalised(seat)), select);
+    });
+    fill(
+      this.element,
+      ...rows,
+      button("Swap seats", () => this.#rotate(), { class: "quiet" }),
+    );
+  }
+
+  #rotate() {
+    const selects = [...this.#selects.values()];
+    const values = selects.map((select) => select.value);
+    selects.forEach((select, index) => {
+      select.value = values.at(index - 1) ?? select.value;
+    });
+  }
+
+  chosen() {
+    return Object.fromEntries([...this.#selects].map(([seat, select]) => [seat, select.value]));
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} fault
+ * @param {() => Promise<void>} start
+ */
+function startButton(label, fault, start) {
+  const control = button(
+    label,
+    async () => {
+      control.disabled = true;
+      await start().catch((error) => {
+        fault.textContent = messageOf(error);
+        control.disabled = false;
+      });
+    },
+    { class: "primary large", autofocus: true },
+  );
+  return h("p", { class: "row end" }, control);
+}
+
+/**
+ * @param {Option} option
+ * @param {(value: string) => void} choose
+ */
+function optionRow(option, choose) {
+  const title = h("span", {}, option.title, h("small", { class: "case" }, option.case));
+  const values = Object.entries(option.values);
+  if (values.map(([value]) => value).join() === "off,on") {
+    const box = h("input", { type: "checkbox", name: option.name, onchange: () => choose(box.checked ? "on" : "off") });
+    return h("label", { class: "switch" }, box, title, h("small", {}, option.values.on));
+  }
+  const select = h(
+    "select",
+    { name: option.name, onchange: () => choose(select.value) },
+    ...values.map(([value, meaning]) => h("option", { value }, meaning)),
+  );
+  return h("label", { class: "ruling" }, title, select);
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {GameInfo} game
+ * @param {Scenario} scenario
+ */
+export async function openSetup(catalog, game, scenario) {
+  const setup = { game: game.name, scenario: scenario.id, options: /** @type {Record<string, string>} */ ({}) };
+  const seating = new Seating(catalog.bots);
+  const fault = h("p", { class: "error", role: "alert" });
+  const provenance = h("p", { class: "small" });
+  const refresh = async () => {
+    try {
+      /** @type {{ seats: string[], provenance: Provenance[] }} */
+      const answer = await call("catalog/seats", { body: setup });
+      seating.show(answer.seats);
+      provenance.textContent = provenanceText(answer.provenance);
+    } catch (error) {
+      fault.textContent = messageOf(error);
+    }
+  };
+  /** @param {boolean} rulings */
+  const rows = (rulings) =>
+    game.options
+      .filter((option) => option.is_ruling === rulings)
+      .map((option) =>
+        optionRow(option, (value) => {
+          setup.options[option.name] = value;
+          refresh();
+        }),
+      );
+  await refresh();
+  openDialog(
+    "setup",
+    h("h2", {}, `${game.title}: ${scenario.title}`),
+    h("p", {}, `${scenario.length}. ${scenario.victory}`),
+    h("h3", {}, "Players"),
+    seating.element,
+    h("h3", {}, "Optional rules"),
+    ...rows(false),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Advanced: rulings"),
+      h("p", { class: "small" }, "The rulebook leaves these open, and they move the balance."),
+      ...rows(true),
+    ),
+    provenance,
+    fault,
+    startButton("Start the game", fault, () => sitDown("games", { ...setup, seats: seating.chosen() })),
+  );
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {File} file
+ */
+export async function openImport(catalog, file) {
+  /** @type {Listing} */
+  const listing = await call("saves/inspect", { body: file });
+  const game = catalog.games.find((each) => each.name === listing.game);
+  const scenario = game?.scenarios.find((each) => each.id === listing.scenario);
+  const seating = new Seating(catalog.bots);
+  seating.show(Object.keys(listing.seats));
+  const fault = h("p", { class: "error", role: "alert" });
+  openDialog(
+    "setup",
+    h("h2", {}, `${game?.title ?? listing.game}: ${scenario?.title ?? listing.scenario}`),
+    h("p", {}, `${file.name} · ${listing.outcome || listing.period}`),
+    h("h3", {}, "Players"),
+    seating.element,
+    fault,
+    startButton("Open the game", fault, () => sitDown(`saves/import?${new URLSearchParams(seating.chosen())}`, file)),
+  );
+}

@@ -1,0 +1,72 @@
+/** The ending screen, and saving a game to a file. */
+
+/** @import { Box, GameEvent, Panels, Result, Stage } from "../types.js" */
+import { button, capitalised, h, openDialog } from "../dom.js";
+
+/**
+ * @param {Result} result
+ * @param {Stage} stage
+ */
+export function verdict({ winners }, { sides }) {
+  return winners.length ? `${winners.map((seat) => capitalised(sides[seat] ?? seat)).join(" and ")} victory` : "A draw";
+}
+
+/**
+ * @param {GameEvent[]} events
+ * @param {string[]} sides
+ */
+function tally(events, sides) {
+  /** @type {(label: string, kinds: string[]) => HTMLElement} */
+  const row = (label, kinds) => {
+    const counts = sides.map(
+      (side) => events.filter((event) => event.side === side && kinds.includes(event.kind)).length,
+    );
+    return h("tr", {}, h("td", {}, label), ...counts.map((count) => h("td", {}, count)));
+  };
+  return h(
+    "table",
+    { class: "modifiers" },
+    h("thead", {}, h("tr", {}, h("td"), ...sides.map((side) => h("th", {}, capitalised(side))))),
+    h(
+      "tbody",
+      {},
+      row("Attacks made", ["battle"]),
+      row("Cities taken", ["capture"]),
+      row("Units eliminated", ["eliminated"]),
+      row("Retreats", ["retreat"]),
+    ),
+  );
+}
+
+/**
+ * @param {{ box: Box, panels: Panels, result: Result, stage: Stage, events: GameEvent[], ownSeats: string[] }} game
+ * @param {{ save: () => void, playAgain: () => void }} then
+ */
+export function openEnding({ box, panels, result, stage, events, ownSeats }, { save, playAgain }) {
+  const [seat] = ownSeats;
+  const isSolo = seat !== undefined && ownSeats.length === 1 && result.winners.length > 0;
+  const dialog = openDialog(
+    "ending",
+    h(
+      "header",
+      { "data-side": stage.sides[result.winners[0] ?? ""] },
+      h("p", { class: "eyebrow" }, `${box.title}: ${box.scenario.title} · ${stage.period}`),
+      h("h2", {}, verdict(result, stage)),
+      h("p", {}, isSolo && (result.winners.includes(seat) ? "You have won. " : "You have lost. "), result.summary),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      h("section", {}, h("h3", {}, "Score"), panels.score(stage)),
+      h("section", {}, h("h3", {}, "The fighting"), tally(events, Object.values(stage.sides))),
+    ),
+    h(
+      "p",
+      { class: "row end" },
+      button("Look at the map", () => dialog.close()),
+      button("Save to a file", save),
+      h("a", { class: "button", href: "#/" }, "Start page"),
+      button("Play again", playAgain, { class: "primary" }),
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+/** Listens to the pointer and the keyboard on behalf of a table. */
+
+/** @import { Table } from "./table.js" */
+import { targetOf } from "./map.js";
+import { meaningOf } from "./orders.js";
+import { openRules } from "./reference.js";
+import { Tooltip } from "./tooltip.js";
+
+/** @param {Event} event */
+function caseAt(event) {
+  const element = event.target instanceof Element ? event.target.closest("[data-case]") : null;
+  return element instanceof HTMLElement ? element : null;
+}
+
+/** @param {Table} table */
+function listenToPointer(table) {
+  const { map, box, signal } = table;
+  const tooltip = new Tooltip(box);
+  document.body.append(tooltip.element);
+  for (const surface of [map.viewport, map.trays]) {
+    surface.addEventListener("click", (event) => {
+      if (surface === map.viewport && map.camera.hasDragged) return;
+      table.click(targetOf(event));
+    });
+    surface.addEventListener("pointerover", (event) => {
+      const target = map.camera.isDragging || event.pointerType === "touch" ? null : targetOf(event);
+      const prompt = table.orders.now?.prompt;
+      const choice = target && prompt ? meaningOf(prompt, target) : undefined;
+      table.showRoute(choice);
+      if (target && map.stage) tooltip.show(target, map.stage, choice, event);
+      else tooltip.hide();
+    });
+    for (const type of ["pointerleave", "pointerdown", "wheel"]) {
+      surface.addEventListener(type, () => tooltip.hide(), { passive: true });
+    }
+  }
+  map.viewport.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    table.cancel();
+  });
+  addEventListener(
+    "pointerover",
+    (event) => {
+      const link = caseAt(event);
+      if (link) link.title = box.summary[link.dataset.case ?? ""] ?? "";
+    },
+    { signal },
+  );
+  addEventListener(
+    "click",
+    (event) => {
+      const link = caseAt(event);
+      if (!link) return;
+      event.preventDefault();
+      openRules(box, link.dataset.case);
+    },
+    { signal },
+  );
+}
+
+/** @param {Table} table */
+function listenToKeys(table) {
+  const { camera } = table.map;
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    Escape: () => (table.isReplaying ? table.playback.skip() : table.cancel()),
+    "Ctrl+z": () => table.undo(),
+    "+": () => camera.zoom(1.5),
+    "=": () => camera.zoom(1.5),
+    "-": () => camera.zoom(1 / 1.5),
+    0: () => camera.showWhole(),
+    ArrowLeft: () => camera.nudge(-1, 0),
+    ArrowRight: () => camera.nudge(1, 0),
+    ArrowUp: () => camera.nudge(0, -1),
+    ArrowDown: () => camera.nudge(0, 1),
+  };
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (document.querySelector("dialog[open]") || event.target instanceof HTMLSelectElement || event.altKey) return;
+      const pauses = event.key === " " && table.isReplaying && !(event.target instanceof HTMLButtonElement);
+      const action = pauses
+        ? () => table.playback.togglePause()
+        : keys[(event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    },
+    { signal: table.signal },
+  );
+}
+
+/** @param {Table} table */
+export function listen(table) {
+  listenToPointer(table);
+  listenToKeys(table);
+}

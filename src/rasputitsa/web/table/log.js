@@ -1,0 +1,101 @@
+/** The log, whose lines point at the map, and the part of it that the player has yet to answer. */
+
+/** @import { GameEvent } from "../types.js" */
+/** @import { MapView } from "./map.js" */
+import { counted, h } from "../dom.js";
+import { modifierTable } from "./odds.js";
+import { caseLink } from "./reference.js";
+
+const MOST_DIGEST_LINES = 6;
+
+/** @param {GameEvent} event */
+const isHeading = ({ kind }) => kind === "phase" || kind === "turn";
+
+export class Log {
+  element = h("ol", { class: "log", "aria-label": "Log" });
+  /** @type {GameEvent[]} */
+  events = [];
+
+  /** @param {MapView} map */
+  constructor(map) {
+    this.map = map;
+  }
+
+  /**
+   * Replaces the events from record number `since` on.
+   * @param {number} since
+   * @param {GameEvent[]} events
+   */
+  update(since, events) {
+    const { element } = this;
+    const isAtEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+    while (this.events.length > 0 && (this.events.at(-1)?.record ?? 0) >= since) {
+      this.events.pop();
+      element.lastElementChild?.remove();
+    }
+    this.events.push(...events);
+    element.append(...events.map((event) => this.#line(event)));
+    if (isAtEnd) this.scrollToEnd();
+  }
+
+  scrollToEnd() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  /** @param {GameEvent} event */
+  #line(event) {
+    const { map } = this;
+    const places = () => (event.places?.length ? event.places : (event.pieces ?? []).map((id) => map.placeOf(id)));
+    const words = [event.roll !== undefined && h("b", { class: "die" }, event.roll), event.text];
+    const line = [...words, !isHeading(event) && caseLink(event.case)];
+    return h(
+      "li",
+      {
+        class: `${event.kind}${event.places || event.pieces ? " points" : ""}`,
+        "data-side": event.side,
+        onpointerenter: () => map.pointAt(places()),
+        onpointerleave: () => map.pointAt([]),
+        onclick: () => map.camera.reveal(map.pointsOf(places())),
+      },
+      ...(event.modifiers ? [h("details", {}, h("summary", {}, ...line), modifierTable(event.modifiers))] : line),
+    );
+  }
+
+  /**
+   * What has happened since a side's last go, until it has made a move in its new one.
+   * @param {string | undefined} side  For a spectator, only the go in progress or just ended counts.
+   */
+  recent(side) {
+    const headings = this.events.flatMap((event, index) => (isHeading(event) ? [index] : []));
+    const current = headings.at(-1) ?? 0;
+    if (!side) return this.events.slice(current === this.events.length - 1 ? headings.at(-2) : current);
+    const isOwn = (/** @type {number} */ index) => this.events[index]?.side === side;
+    if (isOwn(current) && this.events.slice(current).some(({ kind }) => kind === "move" || kind === "battle"))
+      return [];
+    const lastOwn = headings.slice(0, -1).findLastIndex(isOwn);
+    return this.events.slice(headings[lastOwn + 1], isOwn(current) ? current : undefined);
+  }
+}
+
+/**
+ * @param {GameEvent[]} events
+ * @param {Set<string>} notable
+ */
+export function digest(events, notable) {
+  const moves = new Set(events.filter(({ kind }) => kind === "move").map(({ pieces }) => pieces?.[0])).size;
+  const battles = events.filter(({ kind }) => kind === "battle").length;
+  const quoted = events.filter(({ kind }) => notable.has(kind));
+  if (moves + battles + quoted.length === 0) return null;
+  const left = quoted.length - MOST_DIGEST_LINES;
+  return h(
+    "aside",
+    { class: "digest" },
+    h("strong", {}, `Since your last go: ${counted(moves, "piece")} moved, ${counted(battles, "combat")}`),
+    h(
+      "ul",
+      {},
+      ...quoted.slice(-MOST_DIGEST_LINES).map(({ text, side }) => h("li", { "data-side": side }, text)),
+      left > 0 && h("li", {}, `and ${left} more in the log`),
+    ),
+  );
+}

@@ -1,0 +1,200 @@
+/** The board with its counters, highlights and marks, and the trays beside it. It reports clicks and hovers. */
+
+/** @import { Board, GameEvent, Point, Sprite, Stage } from "../types.js" */
+import { fill, h, svg } from "../dom.js";
+import { Camera } from "./camera.js";
+import { arrow, battleMark } from "./marks.js";
+
+/** @typedef {{ piece?: string, face?: string, place?: string }} Target  What is under the pointer. */
+/** @typedef {{ legalPieces: string[], heldPieces: string[], legalPlaces: string[], focusPlaces: string[] }} Lights */
+
+const OPENING_SCALE = 0.44;
+const TRAY_SCALE = 0.44;
+
+/**
+ * One counter face as a small picture of its own.
+ * @param {Board} board
+ * @param {string} face
+ * @param {number} scale
+ */
+export function counterPicture(board, face, scale) {
+  const [width, height] = board.faces[face] ?? [0, 0];
+  const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
+  const size = { width: width * scale, height: height * scale };
+  return svg("svg", { class: "counter", viewBox, ...size }, svg("use", { href: `#face-${face}` }));
+}
+
+/** @param {Event} event */
+export function targetOf(event) {
+  const element = event.target instanceof Element && event.target.closest("[data-piece], [data-place]");
+  if (!(element instanceof SVGElement || element instanceof HTMLElement)) return null;
+  const { piece, face, place } = element.dataset;
+  return /** @type {Target} */ ({ piece, face, place });
+}
+
+export class MapView {
+  trays = h("div", { class: "trays" });
+  /** @type {Stage | null} */
+  stage = null;
+  #marks = svg("g", { class: "marks" });
+  #plan = svg("g", { class: "marks" });
+  #pointer = svg("g", { class: "marks" });
+  #counters = svg("g");
+  /** @type {Map<string, SVGGElement>} */
+  #sprites = new Map();
+  /** @type {Map<string, SVGPathElement>} */
+  #places = new Map();
+  #trayContents = "";
+
+  /**
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  constructor(board, signal) {
+    this.board = board;
+    const { width, height } = board;
+    const printed = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
+    printed.classList.add("printed");
+    for (const [id, { outline }] of Object.entries(board.places)) {
+      this.#places.set(id, svg("path", { class: "place", d: outline, "data-place": id }));
+    }
+    const layers = [svg("g", {}, ...this.#places.values()), this.#marks, this.#counters, this.#plan, this.#pointer];
+    const world = h("div", { class: "world" }, printed, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
+    Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
+    this.viewport = h("div", { class: "viewport" }, world);
+    this.camera = new Camera(this.viewport, world, board, signal);
+  }
+
+  /** Looks at the middle of the armies, close enough to read them. */
+  lookAtArmies() {
+    const counters = (this.stage?.sprites ?? []).filter((sprite) => !sprite.id.startsWith("control:"));
+    /** @param {"x" | "y"} axis */
+    const median = (axis) => counters.map((sprite) => sprite[axis]).sort((a, b) => a - b)[counters.length >> 1] ?? 0;
+    this.camera.jumpTo({
+      x: median("x"),
+      y: median("y"),
+      scale: Math.max(OPENING_SCALE, 1.5 * this.camera.wholeScale),
+    });
+  }
+
+  /** @param {Stage} stage */
+  show(stage) {
+    this.stage = stage;
+    const gone = new Set(this.#sprites.keys());
+    for (const sprite of stage.sprites) {
+      gone.delete(sprite.id);
+      this.#place(sprite, sprite.id in stage.warnings);
+    }
+    for (const id of gone) {
+      const element = this.#sprites.get(id);
+      this.#sprites.delete(id);
+      element?.removeAttribute("data-piece");
+      element?.classList.add("leaving");
+      element?.animate({ opacity: [1, 0] }, 350).addEventListener("finish", () => element.remove());
+    }
+    this.#showTrays(stage);
+  }
+
+  /**
+   * @param {Sprite} sprite
+   * @param {boolean} isInDanger
+   */
+  #place({ id, face, place, x, y, scale }, isInDanger) {
+    let element = this.#sprites.get(id);
+    if (!element) {
+      const isControl = id.startsWith("control:");
+      element = svg("g", { class: isControl ? "control" : "piece", "data-piece": isControl ? undefined : id });
+      this.#sprites.set(id, element);
+      if (isControl) this.#counters.prepend(element);
+      else this.#counters.append(element);
+    }
+    if (element.dataset.face !== face) {
+      const [width, height] = this.board.faces[face] ?? [0, 0];
+      const halo = svg("rect", { class: "halo", x: -width / 2, y: -height / 2, width, height, rx: 8 });
+      const danger = svg(
+        "g",
+        { class: "danger", transform: `translate(${12 - width / 2} 0)` },
+        svg("circle", { r: 19 }),
+        svg("text", { y: 11 }, "!"),
+      );
+      fill(element, svg("use", { href: `#face-${face}` }), halo, danger);
+      element.dataset.face = face;
+    }
+    element.dataset.place = place;
+    element.classList.toggle("in-danger", isInDanger);
+    element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  }
+
+  /** @param {Stage} stage */
+  #showTrays({ trays }) {
+    const contents = JSON.stringify(trays);
+    if (contents === this.#trayContents) return;
+    this.#trayContents = contents;
+    const boxes = trays.map(({ title, tokens }) => {
+      // Identical markers are one pile, and a click takes the top one.
+      const piles = [...Map.groupBy(tokens, (token) => token.face)].map(([face, alike]) =>
+        h(
+          "span",
+          { class: "pile", "data-piece": alike[0]?.id, "data-face": face },
+          counterPicture(this.board, face, TRAY_SCALE),
+          alike.length > 1 && h("b", {}, alike.length),
+        ),
+      );
+      return h("section", {}, h("h3", {}, title), h("div", {}, ...piles));
+    });
+    fill(this.trays, ...boxes);
+  }
+
+  /** @param {Lights} lights */
+  light({ legalPieces, heldPieces, legalPlaces, focusPlaces }) {
+    const inTrays = /** @type {NodeListOf<HTMLElement>} */ (this.trays.querySelectorAll("[data-piece]"));
+    for (const element of [...this.#sprites.values(), ...inTrays]) {
+      const id = element.dataset.piece ?? "";
+      element.classList.toggle("legal", legalPieces.includes(id));
+      element.classList.toggle("held", heldPieces.includes(id));
+    }
+    for (const [id, element] of this.#places) {
+      element.classList.toggle("legal", legalPlaces.includes(id));
+      element.classList.toggle("focus", focusPlaces.includes(id));
+    }
+  }
+
+  /** @param {string} piece */
+  placeOf(piece) {
+    return this.#sprites.get(piece)?.dataset.place;
+  }
+
+  /**
+   * @param {(string | undefined)[]} places  Those that are not on the board are left out.
+   * @returns {Point[]}
+   */
+  pointsOf(places) {
+    return places.flatMap((place) => this.board.places[place ?? ""] ?? []);
+  }
+
+  /**
+   * Draws the trails of moves, and marks the battles, among these events.
+   * @param {GameEvent[]} events
+   */
+  mark(events) {
+    /** @type {Map<string, SVGElement | null>} */
+    const marks = new Map();
+    for (const { kind, places = [], side } of events) {
+      const points = this.pointsOf(places);
+      if (kind === "move" || kind === "retreat") marks.set(`${kind} ${places}`, arrow(points, kind, side));
+      if (kind === "battle" && points[0]) marks.set(`battle ${places}`, battleMark(points[0]));
+    }
+    fill(this.#marks, ...marks.values());
+  }
+
+  /** @param {(string | undefined)[]} route  The move under the pointer, or the one waiting to be confirmed. */
+  plan(route) {
+    fill(this.#plan, arrow(this.pointsOf(route), "plan"));
+  }
+
+  /** @param {(string | undefined)[]} places  Rings them, for a log line or button that is pointed at. */
+  pointAt(places) {
+    const rings = this.pointsOf(places).map(({ x, y }) => svg("circle", { class: "ring", cx: x, cy: y, r: 118 }));
+    fill(this.#pointer, ...rings);
+  }
+}

@@ -1,0 +1,55 @@
+/** Arrows and battle marks drawn over the board. */
+
+/** @import { Point } from "../types.js" */
+import { svg } from "../dom.js";
+import { distance } from "./camera.js";
+
+const CLEARANCE = 58; // an arrow stops this far from the middle of a place, clear of its counters
+const HEAD = 40;
+
+/**
+ * @param {Point} from
+ * @param {Point} towards
+ * @param {number} length
+ */
+function along(from, towards, length) {
+  const share = length / Math.max(distance(from, towards), 1);
+  return { x: from.x + (towards.x - from.x) * share, y: from.y + (towards.y - from.y) * share };
+}
+
+/**
+ * @param {Point[]} route  Two places or more.
+ * @param {string} kind
+ * @param {string} side
+ */
+export function arrow(route, kind, side = "") {
+  const [start, second, beforeEnd, end] = [route[0], route[1], route.at(-2), route.at(-1)];
+  if (!start || !second || !beforeEnd || !end) return null;
+  const tip = along(end, beforeEnd, CLEARANCE);
+  const neck = along(tip, beforeEnd, HEAD);
+  const [across, down] = [(tip.y - neck.y) * 0.62, (neck.x - tip.x) * 0.62];
+  const shaft = [along(start, second, CLEARANCE), ...route.slice(1, -1), along(neck, tip, 4)];
+  const d = `M${shaft.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  return svg(
+    "g",
+    { class: `arrow ${kind}`, "data-side": side },
+    svg("path", { class: "casing", d }),
+    svg("path", {
+      class: "head",
+      d: `M${tip.x} ${tip.y}L${neck.x + across} ${neck.y + down}L${neck.x - across} ${neck.y - down}Z`,
+    }),
+    svg("path", { class: "shaft", d }),
+  );
+}
+
+/**
+ * A burst at the shoulder of a place.
+ * @param {Point} at
+ */
+export function battleMark({ x, y }) {
+  const points = Array.from({ length: 18 }, (_, index) => {
+    const [radius, angle] = [index % 2 ? 15 : 32, (index * Math.PI) / 9];
+    return `${x + 84 + radius * Math.sin(angle)},${y + 52 + radius * Math.cos(angle)}`;
+  });
+  return svg("polygon", { class: "battle-mark", points: points.join(" ") });
+}

@@ -1,0 +1,120 @@
+/** The buttons for a decision, with the odds of any roll that they lead to. */
+
+/** @import { Choice, Odds, Prompt } from "../types.js" */
+import { button, fill, h } from "../dom.js";
+import { chanceBar, modifierTable } from "./odds.js";
+import { caseLink } from "./reference.js";
+
+/**
+ * @typedef {object} Hands  What the buttons do.
+ * @property {(choice: Choice) => void} choose
+ * @property {(choice: Choice | null) => void} pointAt
+ */
+
+const BARRIER_LABELS = { roll: "rolls", reveal: "reveals", handover: "hands over", end: "ends the game" };
+
+/**
+ * @param {Choice} choice
+ * @param {Hands} hands
+ * @param {(odds: Odds) => void} [showOdds]
+ */
+function choiceButton(choice, hands, showOdds) {
+  const { label, note, barrier, odds, group } = choice;
+  const results = Object.values(odds?.questions ?? {})[0];
+  const attend = () => {
+    hands.pointAt(choice);
+    if (odds) showOdds?.(odds);
+  };
+  return h(
+    "button",
+    {
+      type: "button",
+      class: `choice${group ? "" : " main"}${barrier ? " final" : ""}${note || odds ? " wide" : ""}`,
+      "data-action": choice.actions.join("; "),
+      onclick: () => hands.choose(choice),
+      onpointerenter: attend,
+      onfocus: attend,
+      onpointerleave: () => hands.pointAt(null),
+    },
+    h("strong", {}, label, barrier && h("em", { class: barrier }, BARRIER_LABELS[barrier])),
+    note && h("span", { class: "note" }, note),
+    odds && odds.modifiers.length === 0 && h("span", { class: "note" }, `${odds.title}:`),
+    results && chanceBar(results),
+  );
+}
+
+/** The modifiers of whichever roll's button was last pointed at. */
+class OddsSheet {
+  element = h("div", { class: "odds" });
+  /** Other things that the same roll settles. */
+  asides = h("div", { class: "odds-asides" });
+
+  /** @param {Choice[]} choices */
+  constructor(choices) {
+    const all = choices.flatMap(({ odds }) => (odds?.modifiers.length ? [odds] : []));
+    this.mostRows = Math.max(0, ...all.map((odds) => odds.modifiers.length));
+    if (all[0]) this.show(all[0]);
+  }
+
+  /** @param {Odds} odds */
+  show = (odds) => {
+    if (odds.modifiers.length === 0) return;
+    const table = modifierTable(odds.modifiers);
+    // Padding keeps the buttons below from shifting under the pointer.
+    for (let rows = odds.modifiers.length; rows < this.mostRows; rows += 1) {
+      table.querySelector(".total")?.before(h("tr", { "aria-hidden": "true" }, h("td", { colspan: 2 }, "\u00a0")));
+    }
+    fill(this.element, h("h3", {}, odds.title, caseLink(odds.case)), table);
+    const others = Object.entries(odds.questions).slice(1);
+    fill(
+      this.asides,
+      ...others.flatMap(([question, results]) => [h("h3", {}, `Also: ${question}`), chanceBar(results)]),
+    );
+  };
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {Hands} hands
+ */
+export function decisionPanel(prompt, hands) {
+  const buttons = prompt.choices.filter((choice) => !choice.on_map);
+  const sheet = new OddsSheet(buttons);
+  /** @param {Choice[]} choices */
+  const row = (choices) =>
+    h("div", { class: "choices" }, ...choices.map((each) => choiceButton(each, hands, sheet.show)));
+  const groups = [...Map.groupBy(buttons, (choice) => choice.group ?? "")].map(([group, choices]) =>
+    h("section", {}, group !== "" && h("h3", {}, group), row(choices)),
+  );
+  const onMap = prompt.choices.filter((choice) => choice.on_map && !choice.route);
+  const summary = h("summary", {}, `List the ${onMap.length === 1 ? "choice" : `${onMap.length} choices`} on the map`);
+  const list = h("details", { class: "on-map" }, summary, row(onMap));
+  return [sheet.element, ...groups, sheet.asides, onMap.length > 0 && list];
+}
+
+/**
+ * Every optional interruption shares this panel.
+ * @param {Prompt} prompt
+ * @param {Hands} hands
+ * @param {() => void} declineAndMute
+ */
+export function interruptionPanel(prompt, hands, declineAndMute) {
+  const sheet = new OddsSheet(prompt.choices.toReversed());
+  const buttons = prompt.choices.map((choice) => choiceButton(choice, hands, sheet.show));
+  const mute = button("Decline, and don't ask this again this turn", declineAndMute, { class: "mute" });
+  return [h("section", { class: "interruption" }, h("h3", {}, "You may step in"), ...buttons, mute), sheet.element];
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Hands} hands
+ * @param {() => void} cancel
+ */
+export function confirmationPanel(choice, hands, cancel) {
+  const sheet = new OddsSheet([choice]);
+  const confirm = choiceButton({ ...choice, group: undefined }, { ...hands, pointAt: () => {} });
+  return [
+    h("section", { class: "confirmation" }, h("h3", {}, "Confirm"), confirm, button("Cancel", cancel)),
+    sheet.element,
+  ];
+}

@@ -1,0 +1,60 @@
+/** The pace of a replay: its speed, pause and skip, with their controls. */
+
+import { button, h, sleep } from "../dom.js";
+import { recall, remember } from "../memory.js";
+
+/** Milliseconds for an ordinary move. */
+const SPEEDS = { Slow: 1300, Normal: 650, Fast: 240, Instant: 0 };
+const TICK = 40;
+
+export class Playback {
+  isPaused = false;
+  /** Set until this screen's next decision. */
+  isSkipping = false;
+  #pause = button("Pause", () => this.togglePause());
+  #speed = h(
+    "select",
+    { "aria-label": "Replay speed", onchange: () => remember("speed", this.#speed.value) },
+    ...Object.keys(SPEEDS).map((name) => h("option", { value: name }, name)),
+  );
+  controls = h(
+    "div",
+    { class: "playback", hidden: true },
+    this.#pause,
+    button("Skip", () => this.skip()),
+  );
+  speedControl = h("label", { class: "speed" }, "Replay", this.#speed);
+
+  constructor() {
+    this.#speed.value = recall("speed", "Normal");
+  }
+
+  get isOff() {
+    return this.isSkipping || this.#pace === 0;
+  }
+
+  get #pace() {
+    return SPEEDS[/** @type {keyof typeof SPEEDS} */ (this.#speed.value)] ?? SPEEDS.Normal;
+  }
+
+  togglePause() {
+    this.isPaused = !this.isPaused;
+    this.#pause.textContent = this.isPaused ? "Play" : "Pause";
+  }
+
+  skip() {
+    this.isSkipping = true;
+    if (this.isPaused) this.togglePause();
+  }
+
+  /**
+   * @param {number} beats  How many ordinary moves' worth of time.
+   * @param {AbortSignal} signal
+   */
+  async wait(beats, signal) {
+    for (let waited = 0; !this.isOff && (this.isPaused || waited < beats * this.#pace); waited += TICK) {
+      signal.throwIfAborted();
+      await sleep(TICK);
+    }
+  }
+}

@@ -1,0 +1,348 @@
+/** Runs a table: follows the game on the server, replays the other side's moves, and takes this screen's orders. */
+
+/** @import { Box, Choice, Frame, Panels, Prompt, Stage, TableState } from "../types.js" */
+/** @import { Target } from "./map.js" */
+import { call, messageOf, Refusal, sitDown, tokensFor } from "../api.js";
+import { button, capitalised, fill } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { Connection } from "./connection.js";
+import { openEnding, verdict } from "./ending.js";
+import { listen } from "./input.js";
+import { digest, Log } from "./log.js";
+import { MapView } from "./map.js";
+import { Orders } from "./orders.js";
+import { confirmationPanel, decisionPanel, interruptionPanel } from "./panel.js";
+import { Playback } from "./playback.js";
+import { Screen } from "./screen.js";
+
+const BEATS_FOR_A_ROLL = 2.4;
+const BEATS_FOR_THE_CAMERA = 0.7;
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function showTable(id, signal) {
+  /** @type {[Box, Record<string, string>]} */
+  const [box, tokens] = await Promise.all([call(`games/${id}/board`, { signal }), tokensFor(id)]);
+  /** @type {Panels} */
+  const panels = await import(`../games/${box.game}.js`);
+  signal.throwIfAborted();
+  await new Table(box, panels, new Connection(id, tokens, signal), signal).run();
+}
+
+export class Table {
+  playback = new Playback();
+  isReplaying = false;
+  /** @type {TableState | null} The state on screen, which lags the server's during a replay. */
+  #shown = null;
+  /** From a click until its outcome is on screen, so that a double click cannot act twice. */
+  #isBusy = false;
+  #hasSent = false;
+
+  /**
+   * @param {Box} box
+   * @param {Panels} panels
+   * @param {Connection} connection
+   * @param {AbortSignal} signal
+   */
+  constructor(box, panels, connection, signal) {
+    this.box = box;
+    this.panels = panels;
+    this.connection = connection;
+    this.signal = signal;
+    this.map = new MapView(box.board, signal);
+    this.log = new Log(this.map);
+    const hands = { undo: () => this.undo(), cancel: () => this.cancel(), save: () => this.#save() };
+    this.screen = new Screen({ box, map: this.map, log: this.log, playback: this.playback }, hands);
+    this.orders = new Orders({
+      preview: (actions) => connection.preview(actions),
+      commit: (actions) => this.#send((seq) => connection.act(actions, seq)),
+      explain: async (action, after) => {
+        const answer = await connection.whyNot(action, after);
+        this.screen.tell(answer.reason ?? "Use the buttons beside the map for that.", answer.case);
+      },
+      hint: (text) => this.screen.tell(text),
+    });
+  }
+
+  async run() {
+    document.title = `${this.box.scenario.title} · Rasputitsa`;
+    fill(document.body, this.screen.element);
+    listen(this);
+    for (;;) await this.#present(await this.connection.next((isLost) => this.screen.showLink(isLost)));
+  }
+
+  /** @param {TableState} state */
+  async #present(state) {
+    const seenKey = `seen:${this.connection.id}`;
+    const seen = this.#shown?.length ?? recall(seenKey, state.length);
+    const isFirst = !this.#shown;
+    const isOwnDoing = state.actors
+      .slice(Math.max(seen - state.since, 0))
+      .every((seat) => seat in this.connection.tokens);
+    this.#setBusy(true);
+    this.orders.begin(null, state.scene);
+    this.screen.showNotices(state.notices);
+    if (isFirst) {
+      this.#showStage(state.scene);
+      this.map.lookAtArmies();
+    }
+    const isNew = (/** @type {{ record?: number }} */ { record = 0 }) => record >= seen;
+    if (!isOwnDoing && state.events.some(isNew) && !this.playback.isOff) {
+      this.log.update(
+        state.since,
+        state.events.filter((event) => !isNew(event)),
+      );
+      await this.#replay(seen, state.length);
+    }
+    this.#shown = state;
+    this.#hasSent = false;
+    remember(seenKey, state.length);
+    this.log.update(state.since, state.events);
+    const latest = this.log.events.at(-1)?.record ?? 0;
+    if (state.events.some(isNew)) this.screen.showRolls(this.log.events.filter(({ record = 0 }) => record >= latest));
+    this.orders.begin(state.prompt, state.scene);
+    this.#setBusy(false);
+    if (state.prompt?.decline && this.#muted().includes(state.prompt.kind)) {
+      await this.#decline(state.prompt);
+      return;
+    }
+    if (state.prompt) this.playback.isSkipping = false;
+    this.#render();
+    this.log.scrollToEnd();
+    this.#lookAtDecision();
+    if (state.result) this.#showEnding();
+  }
+
+  /**
+   * @param {number} since
+   * @param {number} until
+   */
+  async #replay(since, until) {
+    this.isReplaying = true;
+    this.playback.controls.hidden = false;
+    this.#showIdle();
+    try {
+      for (let next = since; next < until && !this.playback.isOff; ) {
+        const frames = (await this.connection.frames(next)).filter(({ record }) => record < until);
+        for (const frame of frames) if (!this.playback.isOff) await this.#playFrame(frame);
+        next = (frames.at(-1)?.record ?? until) + 1;
+      }
+    } catch (error) {
+      // Without its frames the replay is skipped; the state that it leads to is already here.
+      if (!(error instanceof Refusal)) throw error;
+    }
+    this.isReplaying = false;
+    this.playback.controls.hidden = true;
+  }
+
+  /** @param {Frame} frame */
+  async #playFrame({ record, seat, events, scene }) {
+    const { map, playback, screen, signal } = this;
+    const hasRoll = events.some(({ roll }) => roll !== undefined);
+    const places = events.flatMap((event) => event.places ?? []);
+    const isOwn = seat === this.connection.seat;
+    if (!isOwn && map.camera.reveal(map.pointsOf(places))) await playback.wait(BEATS_FOR_THE_CAMERA, signal);
+    this.#showStage(scene);
+    this.log.update(record, events);
+    map.mark(this.log.recent(scene.sides[this.connection.seat ?? ""]));
+    map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: places.slice(-1) });
+    screen.showRolls(events);
+    screen.say(scene.sides[seat] ?? seat, events[0]?.text ?? "");
+    await playback.wait(hasRoll ? BEATS_FOR_A_ROLL : isOwn ? 0 : 1, signal);
+  }
+
+  /** @param {Stage} stage */
+  #showStage(stage) {
+    if (stage === this.map.stage) return;
+    this.map.show(stage);
+    fill(this.screen.tracks, ...this.panels.tracks(stage));
+  }
+
+  /** Takes away everything that invites an order. */
+  #showIdle() {
+    const { screen } = this;
+    fill(screen.panel);
+    fill(screen.digest);
+    screen.cancel.hidden = true;
+    screen.undo.disabled = true;
+    this.map.plan([]);
+    this.map.pointAt([]);
+    this.map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: [] });
+  }
+
+  #render() {
+    const { screen, orders, map } = this;
+    const state = this.#shown;
+    if (!state || this.isReplaying) return;
+    const { now } = orders;
+    const stage = now?.scene ?? state.scene;
+    const sideToAct = stage.sides[state.to_act ?? ""] ?? state.to_act ?? undefined;
+    const recent = this.log.recent(stage.sides[state.seat ?? ""]);
+    this.#showStage(stage);
+    this.#showIdle();
+    map.mark(recent);
+    if (now) {
+      if (!orders.canCancel) fill(screen.digest, digest(recent, this.panels.notable));
+      screen.say(sideToAct, orders.unconfirmed ? "Confirm this with the button, or cancel." : now.prompt.text, {
+        ruleCase: orders.unconfirmed ? undefined : now.prompt.case,
+        isYours: true,
+      });
+      this.#offer(now.prompt);
+      screen.cancel.hidden = !orders.canCancel;
+      screen.undo.disabled = !(orders.canCancel || state.can_undo);
+    } else if (state.result) {
+      screen.say(undefined, `${verdict(state.result, stage)}. ${state.result.summary}`);
+      fill(
+        screen.panel,
+        button("Show the result", () => this.#showEnding(), { class: "primary large" }),
+      );
+    } else {
+      const isBot = !["human", "invite"].includes(this.box.seats[state.to_act ?? ""] ?? "");
+      screen.say(sideToAct, isBot ? "The computer is thinking…" : `Waiting for ${capitalised(sideToAct ?? "")}…`);
+    }
+  }
+
+  /** @param {Prompt} prompt */
+  #offer(prompt) {
+    const { map, orders } = this;
+    const hands = {
+      choose: (/** @type {Choice} */ choice) => this.#attempt(() => orders.choose(choice)),
+      pointAt: (/** @type {Choice | null} */ choice) =>
+        map.pointAt([choice?.place ?? map.placeOf(choice?.piece ?? "")]),
+    };
+    const unmute = button("Ask me about every interruption again", () => this.#mute([]), { class: "quiet" });
+    const declineAndMute = () => {
+      this.#mute([...this.#muted(), prompt.kind]);
+      this.#decline(prompt);
+    };
+    const { unconfirmed } = orders;
+    if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
+    else if (prompt.decline) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
+    else fill(this.screen.panel, ...decisionPanel(prompt, hands), this.#muted().length > 0 && unmute);
+    this.screen.panel.scrollTop = 0;
+    const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
+    map.light({
+      legalPieces: offered.flatMap(({ piece }) => piece ?? []),
+      heldPieces: unconfirmed?.piece ? [unconfirmed.piece] : prompt.pieces,
+      legalPlaces: offered.flatMap(({ place }) => place ?? []),
+      focusPlaces: prompt.places,
+    });
+    this.showRoute(undefined);
+  }
+
+  /** @param {Choice | undefined} hovered */
+  showRoute(hovered) {
+    const choice = this.orders.unconfirmed ?? hovered;
+    const from = this.map.placeOf(this.orders.now?.prompt.pieces[0] ?? "");
+    this.map.plan(choice?.on_map && choice.place && from ? [from, ...(choice.route ?? []), choice.place] : []);
+  }
+
+  /** Moves the camera only if it shows neither the place in question nor anything to click. */
+  #lookAtDecision() {
+    const { map } = this;
+    const prompt = this.orders.now?.prompt;
+    if (!prompt) return;
+    const clickable = prompt.choices.filter((choice) => choice.on_map);
+    const points = map.pointsOf(
+      prompt.places.length ? prompt.places : clickable.map(({ place, piece }) => place ?? map.placeOf(piece ?? "")),
+    );
+    if (!points.some((point) => map.camera.sees(point, 40))) map.camera.reveal(points);
+  }
+
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    this.#isBusy = isBusy;
+    this.screen.element.ariaBusy = String(isBusy);
+  }
+
+  /**
+   * Carries out an order, unless one is still under way, and shows any refusal.
+   * @param {() => Promise<void> | void} order
+   */
+  async #attempt(order) {
+    if (this.#isBusy) return;
+    const before = this.#shown;
+    this.#setBusy(true);
+    this.screen.tell("");
+    try {
+      await order();
+    } catch (error) {
+      if (this.signal.aborted) return;
+      this.screen.tell(messageOf(error), error instanceof Refusal ? error.ruleCase : undefined);
+    }
+    // After a change on the server, it is for the new state to redraw the table.
+    if (this.#hasSent || this.#shown !== before || this.connection.state !== before) return;
+    this.#setBusy(false);
+    this.#render();
+    this.#lookAtDecision();
+  }
+
+  /** @param {(seq: number) => Promise<void>} request */
+  async #send(request) {
+    this.#hasSent = true;
+    this.screen.showRolls([]);
+    await request(this.#shown?.seq ?? 0).catch((error) => {
+      this.#hasSent = false;
+      throw error;
+    });
+  }
+
+  /** @param {Target | null} target  Null for open country, which puts down whatever is in hand. */
+  click(target) {
+    if (this.orders.now) this.#attempt(() => (target ? this.orders.click(target) : this.orders.cancel()));
+  }
+
+  cancel() {
+    this.#attempt(() => this.orders.cancel());
+  }
+
+  undo() {
+    if (this.orders.canCancel) this.#attempt(() => this.orders.stepBack());
+    else if (this.#shown?.can_undo) this.#attempt(() => this.#send((seq) => this.connection.undo(seq)));
+  }
+
+  /** @param {Prompt} prompt */
+  #decline({ choices, decline }) {
+    const choice = choices.find(({ actions }) => actions[0] === decline);
+    return this.#attempt(() => choice && this.orders.choose(choice));
+  }
+
+  get #muteKey() {
+    return `muted:${this.connection.id}:${this.connection.seat}`;
+  }
+
+  /** The kinds of interruption that this seat has waved away for the current turn. */
+  #muted() {
+    const { period, kinds } = recall(this.#muteKey, { period: "", kinds: /** @type {string[]} */ ([]) });
+    return period === this.#shown?.scene.period ? kinds : [];
+  }
+
+  /** @param {string[]} kinds */
+  #mute(kinds) {
+    remember(this.#muteKey, { period: this.#shown?.scene.period, kinds });
+    this.#render();
+  }
+
+  #save() {
+    const isRemote = Object.values(this.box.seats).includes("invite") && !this.#shown?.result;
+    this.connection.download(isRemote ? "export" : "save").catch((error) => this.screen.tell(messageOf(error)));
+  }
+
+  #showEnding() {
+    const { box, panels } = this;
+    if (!this.#shown?.result) return;
+    const { result, scene: stage } = this.#shown;
+    const options = Object.fromEntries(box.options.map(({ name, chosen }) => [name, chosen]));
+    const playAgain = () =>
+      sitDown("games", { game: box.game, scenario: box.scenario.id, options, seats: box.seats }).catch((error) =>
+        this.screen.tell(messageOf(error)),
+      );
+    const ownSeats = Object.keys(this.connection.tokens);
+    openEnding(
+      { box, panels, result, stage, events: this.log.events, ownSeats },
+      { save: () => this.#save(), playAgain },
+    );
+  }
+}

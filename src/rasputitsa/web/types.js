@@ -1,0 +1,113 @@
+/**
+ * The shapes that the server sends. Fields that it leaves out when empty are optional.
+ *
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {{ label: string, value: number, case: string }} Modifier
+ * @typedef {{ result: string, ways: number, out_of: number }} Likelihood
+ * @typedef {{ title: string, case: string, modifiers: Modifier[], questions: Record<string, Likelihood[]> }} Odds
+ * @typedef {"roll" | "reveal" | "handover" | "end"} Barrier
+ *
+ * @typedef {object} Choice
+ * @property {string[]} actions
+ * @property {string} label
+ * @property {string} [note]
+ * @property {string} [group]
+ * @property {boolean} [on_map]
+ * @property {boolean} [is_adjustment]
+ * @property {string} [piece]
+ * @property {string} [place]
+ * @property {string[]} [route]
+ * @property {Barrier} [barrier]
+ * @property {boolean} [leaves_draft]
+ * @property {Odds} [odds]
+ *
+ * @typedef {object} Prompt
+ * @property {string} kind
+ * @property {string} text
+ * @property {string} case
+ * @property {Choice[]} choices
+ * @property {string[]} pieces
+ * @property {string[]} places
+ * @property {string | null} decline
+ *
+ * @typedef {{ id: string, face: string, place: string, x: number, y: number, scale: number }} Sprite
+ * @typedef {{ id: string, face: string, side: string }} Token
+ * @typedef {{ id: string, title: string, tokens: Token[] }} Tray
+ *
+ * @typedef {object} Stage
+ * @property {Sprite[]} sprites
+ * @property {Tray[]} trays
+ * @property {string} period
+ * @property {unknown} tracks
+ * @property {Record<string, string>} sides
+ * @property {Record<string, string>} warnings
+ *
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {string} text
+ * @property {string} [case]
+ * @property {number} [record]
+ * @property {string} [side]
+ * @property {string[]} [pieces]
+ * @property {string[]} [places]
+ * @property {number} [roll]
+ * @property {Modifier[]} [modifiers]
+ * @property {string} [audience]
+ * @property {string} [public_text]
+ *
+ * @typedef {{ winners: string[], scores: Record<string, number>, level: string, summary: string }} Result
+ * @typedef {{ record: number, seat: string, events: GameEvent[], scene: Stage }} Frame
+ *
+ * @typedef {object} TableState
+ * @property {number} seq
+ * @property {number} length
+ * @property {string | null} seat
+ * @property {string | null} to_act
+ * @property {boolean} can_undo
+ * @property {Result | null} result
+ * @property {string[]} notices
+ * @property {Prompt | null} prompt
+ * @property {Stage} scene
+ * @property {number} since
+ * @property {GameEvent[]} events  From record number `since` on.
+ * @property {string[]} actors  The seat that acted in each of those records.
+ *
+ * @typedef {{ id: string, title: string, length: string, victory: string, start_here: boolean }} Scenario
+ * @typedef {{ name: string, title: string, case: string, values: Record<string, string>, is_ruling: boolean }} Option
+ * @typedef {{ name: string, title: string, subtitle: string, scenarios: Scenario[], options: Option[] }} GameInfo
+ * @typedef {{ games: GameInfo[], bots: string[] }} Catalog
+ * @typedef {{ table: string, rows: Record<string, number> }} Provenance
+ *
+ * @typedef {object} Listing
+ * @property {string} game
+ * @property {string} scenario
+ * @property {Record<string, string>} seats
+ * @property {string} period
+ * @property {string | null} to_act
+ * @property {string} outcome
+ *
+ * @typedef {object} Board
+ * @property {number} width
+ * @property {number} height
+ * @property {string} svg
+ * @property {Record<string, Point & { outline: string }>} places
+ * @property {Record<string, [number, number]>} faces
+ *
+ * @typedef {object} Box  Everything about a game that never changes.
+ * @property {string} game
+ * @property {string} title
+ * @property {Scenario} scenario
+ * @property {(Option & { chosen: string })[]} options
+ * @property {Record<string, string>} seats
+ * @property {Board} board
+ * @property {Record<string, string[]>} glossary
+ * @property {Record<string, string>} summary
+ * @property {Provenance[]} provenance
+ *
+ * @typedef {object} Panels  What games/<game>.js exports.
+ * @property {(stage: Stage) => Node[]} tracks
+ * @property {(stage: Stage) => Node} score
+ * @property {Set<string>} notable  The kinds of event that a digest quotes.
+ */
+
+export {};
