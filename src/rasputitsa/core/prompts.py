@@ -20,6 +20,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     note: str = ""
     group: str = ""
     on_map: bool = False
+    is_folded: bool = False
     is_adjustment: bool = False
     piece: str = ""
     place: str = ""
@@ -84,6 +85,7 @@ def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, 
         offer.note,
         offer.group,
         offer.on_map,
+        offer.is_folded,
         offer.is_adjustment,
         piece=target.id if isinstance(target, Piece) else "",
         place=target.id if isinstance(target, Place) else "",

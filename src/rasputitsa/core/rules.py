@@ -34,6 +34,7 @@ class Offer(Struct, frozen=True):
     note: str = ""
     on_map: bool = False
     group: str = ""
+    is_folded: bool = False  # its group is seldom wanted, so it is shown closed
     is_selection: bool = False  # it only opens a gesture, so the table holds it back until that is complete
     is_adjustment: bool = False  # it changes a proposal, and is never what a click on its target means
 

@@ -13,7 +13,7 @@ from rasputitsa.drawing.counters import draw_face
 from rasputitsa.drawing.layout import Layout, lay_out
 from rasputitsa.drawing.lettering import draw_lettering
 from rasputitsa.drawing.panels import draw_panels
-from rasputitsa.drawing.places import draw_links, draw_place, place_definitions
+from rasputitsa.drawing.places import draw_label, draw_links, draw_place, place_definitions
 from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.shapes import on_zone_rim, outline
 from rasputitsa.drawing.stacks import arrange, face_sizes
@@ -45,6 +45,8 @@ def draw_board(artwork: Artwork) -> Board:
     backdrop, rivers = draw_backdrop(layout)
     edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="map-edge")
     places = (draw_place(place, layout.centres[place.id]) for place in artwork.places)
+    labels = (draw_label(place, layout.centres[place.id]) for place in artwork.places)
+    lettering = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle", "stroke_linejoin": "round"}
     svg = document(
         layout.width,
         layout.height,
@@ -54,7 +56,8 @@ def draw_board(artwork: Artwork) -> Board:
         element("g", backdrop, clip_path="url(#map-edge)"),
         draw_lettering(artwork, layout, rivers),
         _links(artwork, layout),
-        element("g", *places, font_family=SANS, font_weight="bold", text_anchor="middle", stroke_linejoin="round"),
+        element("g", *places, **lettering),
+        element("g", *labels, id="map-labels", **lettering),
         draw_panels(artwork, layout),
     )
     spots = {

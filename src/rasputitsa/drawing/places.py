@@ -42,9 +42,14 @@ def draw_links(kind: LinkKind, ends: Iterable[tuple[Point, Point]]) -> str:
 
 def draw_place(place: Place, centre: Point) -> str:
     """Expects bold sans lettering, centred, from the group that holds it."""
+    return element("g", draw_zone(place) if place.shape == "zone" else draw_hexagon(place), transform=placed(*centre))
+
+
+def draw_label(place: Place, centre: Point) -> str:
+    """Apart from the place itself, so that the table can slip its highlights between the two."""
     if place.shape == "zone":
-        return element("g", draw_zone(place), transform=placed(*centre))
-    return element("g", draw_hexagon(place), draw_name(place), draw_badges(place), transform=placed(*centre))
+        return ""
+    return element("g", draw_name(place), draw_badges(place), transform=placed(*centre))
 
 
 def _rimmed(path: str, ground: str, rim: str, opacity: float | None = None) -> str:

@@ -78,9 +78,13 @@ async def undo(request: Request) -> Response:
     (match, seat), wanted = await player_of(request), await read_body(request, Undo)
 
     def take_back(game: Game) -> None:
-        game.undo(seat)
-        while wanted.gesture and game.state.step.is_draft and game.can_undo(seat):
+        while True:
+            (undone,) = game.records(game.length - 1)
             game.undo(seat)
+            step, position = game.state.step, game.state.position
+            is_mid_gesture = step.is_draft or undone.action in map(str, step.further_legs(position))
+            if not (wanted.gesture and is_mid_gesture and game.can_undo(seat)):
+                return
 
     await match.change(match.seq if wanted.seq is None else wanted.seq, take_back)
     return _view(match, seat)

@@ -44,7 +44,9 @@ class Match:
         self._writing = asyncio.Lock()
         self._changed = asyncio.Event()
         self._thinking: asyncio.Task[None] | None = None
-        self._bots = {seat: make_bot(player) for seat, player in seats.items() if player in LEVELS}
+        # One save and the same moves then give one game. A bot's dice come from a hash, and tell it nothing.
+        seed = game.to_save().header.seed
+        self._bots = {seat: make_bot(player, f"{seat} {seed}") for seat, player in seats.items() if player in LEVELS}
 
     @classmethod
     def read(cls, store: Store, id: str) -> "Match | None":

@@ -62,8 +62,9 @@ export function button(label, onclick, attributes = {}) {
  * @param {Child[]} children
  */
 export function openDialog(kind, ...children) {
-  const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
-  const dialog = h("dialog", { class: kind, onclose: () => dialog.remove() }, ...children, close);
+  const dialog = h("dialog", { class: kind }, ...children);
+  dialog.append(button("×", () => dialog.close(), { class: "close", "aria-label": "Close" }));
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -13,6 +13,7 @@
  * @property {string} [note]
  * @property {string} [group]
  * @property {boolean} [on_map]
+ * @property {boolean} [is_folded]
  * @property {boolean} [is_adjustment]
  * @property {string} [piece]
  * @property {string} [place]

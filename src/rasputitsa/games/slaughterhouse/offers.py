@@ -16,7 +16,7 @@ from rasputitsa.games.slaughterhouse.refit import rebuild_cost
 from rasputitsa.games.slaughterhouse.reorganisation import head_of_state
 from rasputitsa.games.slaughterhouse.retreats import able_to_retreat
 
-ASSAULT, NON_ASSAULT, ADVANTAGE, ADJUST = "Assault impulse", "Non-Assault impulse", "Advantage", "Adjust"
+ASSAULT, NON_ASSAULT, ADVANTAGE, ADJUST = "Assault impulse", "Non-Assault impulse", "Spend the Advantage", "Adjust"
 COST = "Costs the Advantage, which then passes to the enemy."
 
 # A label's {} is the action's target.
@@ -26,7 +26,7 @@ FIXED = {
     "deploy": Offer("Place {}", on_map=True),
     "place": Offer("Place in {}", on_map=True),
     "reduce": Offer("Take a step from {}", on_map=True),
-    "surprise": Offer("Launch the surprise attack", "Every Axis unit may move and attack.", group=ASSAULT),
+    "surprise": Offer("Launch the surprise attack", "Every Axis unit may move and attack."),
     "march": Offer("Move everything", "Every piece may move one Area, without attacking.", group=NON_ASSAULT),
     "strategic": Offer("Strategic Movement", "One unit and leader go any distance.", group=NON_ASSAULT),
     "transfer": Offer("Strategic Transfer", "One unit gives a step to a reduced one.", group=NON_ASSAULT),
@@ -114,10 +114,10 @@ def _relocate(position: Position, step: Any, target: None) -> Offer:
 def _attack(position: Position, step: Any, air: str | None) -> Offer:
     chart = position.weather_chart
     if air == AIR_FOR_ONE.target:
-        rest = "One assault for each Army Group may have this." if position.is_surprise_attack else "No other gets air."
-        return Offer(f"Roll with +{chart.air_for_one} air for this assault", rest)
+        rest = "One assault for each Army Group may have this." if position.is_surprise_attack else "No other assault in this impulse gets air."
+        return Offer(f"Roll with +{chart.air_for_one} air here", rest)
     if air == AIR_FOR_ALL.target:
-        return Offer(f"Roll with +{chart.air_for_all} air for every assault", "For the rest of this impulse.")
+        return Offer(f"Roll with +{chart.air_for_all} air everywhere", "This and every later assault in the impulse gets it.")
     return Offer("Roll without air" if AIR_FOR_ONE in step.actions(position) else "Roll the dice")
 
 
@@ -167,8 +167,16 @@ VARYING: dict[str, Callable[[Position, Any, Any], Offer]] = {
 VERBS = frozenset({*FIXED, *VARYING, "roll"})
 
 
-def offer(position: Position, step: Decision[Position], action: Action) -> Offer:
+def _worded(position: Position, step: Decision[Position], action: Action) -> Offer:
     if action.verb in VARYING:
         return VARYING[action.verb](position, step, action.target)
     fixed = FIXED[action.verb]
     return replace(fixed, label=fixed.label.format(position.title(action.target)))
+
+
+def offer(position: Position, step: Decision[Position], action: Action) -> Offer:
+    worded = _worded(position, step, action)
+    if step.kind == "impulse" and position.is_surprise_attack and action.verb != "surprise":
+        # A newcomer who clicks a counter first must not throw the surprise attack away.
+        return replace(worded, on_map=False, group="Do something else instead", is_folded=True, is_adjustment=True)
+    return replace(worded, is_folded=worded.group == ADVANTAGE and action.verb not in ("storm", "extra-replacement"))

@@ -26,7 +26,7 @@ import { modifierTable } from "../table/odds.js";
  * @property {string} victory_condition
  */
 
-export const notable = new Set(["capture", "eliminated", "loss", "advantage", "pause", "peace", "turn"]);
+export const notable = new Set(["capture", "eliminated", "loss", "advantage", "pause", "peace", "hitler"]);
 
 /** @param {Stage} stage */
 const tracksOf = (stage) => /** @type {Tracks} */ (stage.tracks);

@@ -90,14 +90,16 @@ function optionRow(option, choose) {
   const title = h("span", {}, option.title, h("small", { class: "case" }, option.case));
   const values = Object.entries(option.values);
   if (values.map(([value]) => value).join() === "off,on") {
-    const box = h("input", { type: "checkbox", name: option.name, onchange: () => choose(box.checked ? "on" : "off") });
+    const box = h("input", { type: "checkbox", name: option.name });
+    box.addEventListener("change", () => choose(box.checked ? "on" : "off"));
     return h("label", { class: "switch" }, box, title, h("small", {}, option.values.on));
   }
   const select = h(
     "select",
-    { name: option.name, onchange: () => choose(select.value) },
+    { name: option.name },
     ...values.map(([value, meaning]) => h("option", { value }, meaning)),
   );
+  select.addEventListener("change", () => choose(select.value));
   return h("label", { class: "ruling" }, title, select);
 }
 

@@ -96,7 +96,7 @@ function firstGame(catalog, attempt) {
       h(
         "p",
         { class: "row" },
-        button("Attack against the computer", () => attempt(play()), { class: "primary large" }),
+        button("Play against the computer", () => attempt(play()), { class: "primary large" }),
         button("Choose sides and options", () => openSetup(catalog, game, scenario), { class: "large" }),
       ),
     ),

@@ -58,7 +58,9 @@ export class MapView {
     for (const [id, { outline }] of Object.entries(board.places)) {
       this.#places.set(id, svg("path", { class: "place", d: outline, "data-place": id }));
     }
-    const layers = [svg("g", {}, ...this.#places.values()), this.#marks, this.#counters, this.#plan, this.#pointer];
+    const labels = printed.querySelector("#map-labels");
+    const highlights = svg("g", {}, ...this.#places.values());
+    const layers = [highlights, this.#marks, labels, this.#counters, this.#plan, this.#pointer];
     const world = h("div", { class: "world" }, printed, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
     this.viewport = h("div", { class: "viewport" }, world);

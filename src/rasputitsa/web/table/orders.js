@@ -119,9 +119,9 @@ export class Orders {
     }
     await this.choose(choice);
     // A click on a counter that selected its place goes on to pick the counter up.
-    const next =
-      choice.leaves_draft && !choice.piece && this.now && meaningOf(this.now.prompt, { piece: target.piece });
-    if (next && next.on_map && next.leaves_draft) await this.choose(next);
+    if (!choice.leaves_draft || choice.piece || !this.now) return;
+    const next = meaningOf(this.now.prompt, { piece: target.piece });
+    if (next?.on_map && next.leaves_draft) await this.choose(next);
   }
 
   /**

@@ -84,7 +84,9 @@ export function decisionPanel(prompt, hands) {
   const row = (choices) =>
     h("div", { class: "choices" }, ...choices.map((each) => choiceButton(each, hands, sheet.show)));
   const groups = [...Map.groupBy(buttons, (choice) => choice.group ?? "")].map(([group, choices]) =>
-    h("section", {}, group !== "" && h("h3", {}, group), row(choices)),
+    choices[0]?.is_folded
+      ? h("details", { class: "folded" }, h("summary", {}, h("h3", {}, `${group} (${choices.length})`)), row(choices))
+      : h("section", {}, group !== "" && h("h3", {}, group), row(choices)),
   );
   const onMap = prompt.choices.filter((choice) => choice.on_map && !choice.route);
   const summary = h("summary", {}, `List the ${onMap.length === 1 ? "choice" : `${onMap.length} choices`} on the map`);

@@ -14,7 +14,7 @@ export class Playback {
   #pause = button("Pause", () => this.togglePause());
   #speed = h(
     "select",
-    { "aria-label": "Replay speed", onchange: () => remember("speed", this.#speed.value) },
+    { "aria-label": "Replay speed" },
     ...Object.keys(SPEEDS).map((name) => h("option", { value: name }, name)),
   );
   controls = h(
@@ -27,6 +27,7 @@ export class Playback {
 
   constructor() {
     this.#speed.value = recall("speed", "Normal");
+    this.#speed.addEventListener("change", () => remember("speed", this.#speed.value));
   }
 
   get isOff() {

@@ -55,9 +55,9 @@ export class Screen {
       { class: "table" },
       h("header", {}, title, this.tracks, menu),
       h("div", { class: "prompt" }, this.#who, this.#sentence, playback.controls, this.cancel, this.undo),
-      h("main", { class: "board" }, map.viewport, overlays, this.#roll, this.digest, zoom),
+      h("main", { class: "board" }, map.viewport, overlays, this.#roll, zoom),
       map.trays,
-      h("aside", { class: "side" }, this.panel, h("h3", {}, "Log", playback.speedControl), log.element),
+      h("aside", { class: "side" }, this.panel, this.digest, h("h3", {}, "Log", playback.speedControl), log.element),
     );
   }
 

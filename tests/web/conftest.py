@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import find_chromium
+from tests.running import Server
+from tests.web.player import Player
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=find_chromium())
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    running = Server(tmp_path / "data")
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def player(browser, server, tmp_path):
+    """Someone at the start page. Any error in the console fails the test."""
+    context = browser.new_context(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
+    seated = Player(context.new_page(), server, tmp_path)
+    yield seated
+    context.close()
+    assert seated.errors == []
