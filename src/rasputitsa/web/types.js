@@ -32,7 +32,7 @@
  * @property {string | null} decline
  *
  * @typedef {{ id: string, face: string, place: string, x: number, y: number, scale: number }} Sprite
- * @typedef {{ id: string, face: string, side: string }} Token
+ * @typedef {{ id: string, face: string, side: string, role: string }} Token
  * @typedef {{ id: string, title: string, tokens: Token[] }} Tray
  *
  * @typedef {object} Stage
@@ -108,7 +108,7 @@
  * @typedef {object} Panels  What games/<game>.js exports.
  * @property {(stage: Stage) => Node[]} tracks
  * @property {(stage: Stage) => Node} score
- * @property {Set<string>} notable  The kinds of event that a digest quotes.
+ * @property {(events: GameEvent[], box: Box) => string[]} digest
  */
 
 export {};

@@ -13,7 +13,7 @@ from rasputitsa.games.slaughterhouse.retreats import able_to_retreat, begin_retr
 
 REDUCED = Report("loss", "{0} is reduced in {1}", "10.5")
 ELIMINATED = Report("eliminated", "{0} is eliminated in {1}", "10.5")
-EVADED = Report("loss", "{0} gives up {1} to escape elimination", "10.5.1")
+EVADED = Report("evade", "{0} gives up {1} to escape elimination", "10.5.1")
 
 ONLY_DEFENDERS = Rule("10.5", "Losses fall on the defending units in the Area, never on leaders")
 BEST_FIRST = Rule("10.5", "The first loss falls on a unit with the highest Counter-Attack Factor")

@@ -60,16 +60,15 @@ def _tokens(position: Position) -> list[Token]:
 
 
 def _trays(position: Position) -> list[Tray]:
-    board = position.board
-    return [
-        *(
-            Tray(box.id, "Arriving now" if turn <= position.turn else f"Turn {turn}")
-            for turn, box in board.turn_track.items()
-        ),
-        Tray(board.unreleased.id, "Awaiting release"),
-        Tray(board.pool.id, "Markers"),
-        Tray(board.eliminated.id, "Eliminated"),
+    """Nothing is shown that cannot arrive before the scenario ends."""
+    board, last_turn = position.board, position.scenario.last_turn
+    trays = [
+        Tray(board.turn_track[turn].id, "Arriving now" if turn <= position.turn else f"Turn {turn}")
+        for turn in range(1, last_turn + 1)
     ]
+    if any(turn.shock_release for turn in board.charts.turns[:last_turn]):
+        trays.append(Tray(board.unreleased.id, "Awaiting release"))
+    return [*trays, Tray(board.pool.id, "Markers"), Tray(board.eliminated.id, "Eliminated")]
 
 
 def scene(position: Position) -> Scene:

@@ -1,6 +1,6 @@
 /** Slaughterhouse's own panels: its tracks and its score. */
 
-/** @import { Modifier, Stage } from "../types.js" */
+/** @import { Box, GameEvent, Modifier, Stage } from "../types.js" */
 import { capitalised, h } from "../dom.js";
 import { modifierTable } from "../table/odds.js";
 
@@ -25,8 +25,6 @@ import { modifierTable } from "../table/odds.js";
  * @property {number} points_needed
  * @property {string} victory_condition
  */
-
-export const notable = new Set(["capture", "eliminated", "loss", "advantage", "pause", "peace", "hitler"]);
 
 /** @param {Stage} stage */
 const tracksOf = (stage) => /** @type {Tracks} */ (stage.tracks);
@@ -119,4 +117,26 @@ export function score(stage) {
     modifierTable(now.victory_sources, "Axis Victory Points"),
     h("p", { class: "small" }, now.victory_condition),
   );
+}
+
+/**
+ * @param {GameEvent[]} events
+ * @param {Box} box
+ */
+export function digest(events, { glossary }) {
+  /** @type {(kind: string, side?: string) => GameEvent[]} */
+  const all = (kind, side) => events.filter((event) => event.kind === kind && (!side || event.side === side));
+  /** @param {string} kind */
+  const units = (kind) => all(kind).map(({ pieces }) => glossary[pieces?.[0] ?? ""]?.[0]);
+  const eliminated = units("eliminated");
+  const lists = {
+    "Taken by the Axis": all("capture", "axis").map(({ places }) => places?.[0]),
+    "Taken by the Soviets": all("capture", "soviet").map(({ places }) => places?.[0]),
+    Eliminated: eliminated,
+    Reduced: units("loss").filter((name) => !eliminated.includes(name)),
+  };
+  return [
+    ...Object.entries(lists).flatMap(([title, names]) => (names.length ? `${title}: ${names.join(", ")}` : [])),
+    ...[...all("peace"), ...all("advantage").slice(0, 1), ...all("pause").slice(-1)].map(({ text }) => text),
+  ];
 }

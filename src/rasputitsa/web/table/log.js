@@ -6,8 +6,6 @@ import { counted, h } from "../dom.js";
 import { modifierTable } from "./odds.js";
 import { caseLink } from "./reference.js";
 
-const MOST_DIGEST_LINES = 6;
-
 /** @param {GameEvent} event */
 const isHeading = ({ kind }) => kind === "phase" || kind === "turn";
 
@@ -79,23 +77,17 @@ export class Log {
 
 /**
  * @param {GameEvent[]} events
- * @param {Set<string>} notable
+ * @param {string[]} lines  What mattered among them, in the game's own terms.
  */
-export function digest(events, notable) {
+export function digest(events, lines) {
   const moves = new Set(events.filter(({ kind }) => kind === "move").map(({ pieces }) => pieces?.[0])).size;
   const battles = events.filter(({ kind }) => kind === "battle").length;
-  const quoted = events.filter(({ kind }) => notable.has(kind));
-  if (moves + battles + quoted.length === 0) return null;
-  const left = quoted.length - MOST_DIGEST_LINES;
+  if (moves + battles + lines.length === 0) return null;
+  const counts = [moves > 0 && `${counted(moves, "piece")} moved`, battles > 0 && counted(battles, "combat")];
   return h(
     "aside",
     { class: "digest" },
-    h("strong", {}, `Since your last go: ${counted(moves, "piece")} moved, ${counted(battles, "combat")}`),
-    h(
-      "ul",
-      {},
-      ...quoted.slice(-MOST_DIGEST_LINES).map(({ text, side }) => h("li", { "data-side": side }, text)),
-      left > 0 && h("li", {}, `and ${left} more in the log`),
-    ),
+    h("strong", {}, `Since your last go: ${counts.filter(Boolean).join(", ")}`),
+    h("ul", {}, ...lines.map((line) => h("li", {}, line))),
   );
 }

@@ -1,6 +1,6 @@
 /** The board with its counters, highlights and marks, and the trays beside it. It reports clicks and hovers. */
 
-/** @import { Board, GameEvent, Point, Sprite, Stage } from "../types.js" */
+/** @import { Board, GameEvent, Point, Sprite, Stage, Token } from "../types.js" */
 import { fill, h, svg } from "../dom.js";
 import { Camera } from "./camera.js";
 import { arrow, battleMark } from "./marks.js";
@@ -112,7 +112,8 @@ export class MapView {
     }
     if (element.dataset.face !== face) {
       const [width, height] = this.board.faces[face] ?? [0, 0];
-      const halo = svg("rect", { class: "halo", x: -width / 2, y: -height / 2, width, height, rx: 8 });
+      const edge = { x: -width / 2, y: -height / 2, width, height, rx: 8 };
+      const halo = svg("g", { class: "halo" }, svg("rect", { class: "casing", ...edge }), svg("rect", edge));
       const danger = svg(
         "g",
         { class: "danger", transform: `translate(${12 - width / 2} 0)` },
@@ -133,18 +134,27 @@ export class MapView {
     if (contents === this.#trayContents) return;
     this.#trayContents = contents;
     const boxes = trays.map(({ title, tokens }) => {
-      // Identical markers are one pile, and a click takes the top one.
-      const piles = [...Map.groupBy(tokens, (token) => token.face)].map(([face, alike]) =>
-        h(
-          "span",
-          { class: "pile", "data-piece": alike[0]?.id, "data-face": face },
-          counterPicture(this.board, face, TRAY_SCALE),
-          alike.length > 1 && h("b", {}, alike.length),
-        ),
-      );
-      return h("section", {}, h("h3", {}, title), h("div", {}, ...piles));
+      const leaders = tokens.filter(({ role }) => role === "leader");
+      const others = tokens.filter(({ role }) => role !== "leader");
+      const tabs = leaders.length > 0 && h("div", { class: "tabs" }, ...this.#piles(leaders));
+      return h("section", {}, h("h3", {}, title), h("div", {}, ...this.#piles(others), tabs));
     });
     fill(this.trays, ...boxes);
+  }
+
+  /**
+   * Identical markers are one pile, and a click takes the top one.
+   * @param {Token[]} tokens
+   */
+  #piles(tokens) {
+    return [...Map.groupBy(tokens, (token) => token.face)].map(([face, alike]) =>
+      h(
+        "span",
+        { class: "pile", "data-piece": alike[0]?.id, "data-face": face },
+        counterPicture(this.board, face, TRAY_SCALE),
+        alike.length > 1 && h("b", {}, alike.length),
+      ),
+    );
   }
 
   /** @param {Lights} lights */

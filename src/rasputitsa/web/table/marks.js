@@ -4,7 +4,9 @@
 import { svg } from "../dom.js";
 import { distance } from "./camera.js";
 
-const CLEARANCE = 58; // an arrow stops this far from the middle of a place, clear of its counters
+// An arrow stops short of a place's middle, clear of its counters, and further still from the name above them.
+const CLEARANCE = 54;
+const NAME_CLEARANCE = 42;
 const HEAD = 40;
 
 /**
@@ -25,7 +27,8 @@ function along(from, towards, length) {
 export function arrow(route, kind, side = "") {
   const [start, second, beforeEnd, end] = [route[0], route[1], route.at(-2), route.at(-1)];
   if (!start || !second || !beforeEnd || !end) return null;
-  const tip = along(end, beforeEnd, CLEARANCE);
+  const steepness = Math.abs(end.y - beforeEnd.y) / Math.max(distance(end, beforeEnd), 1);
+  const tip = along(end, beforeEnd, CLEARANCE + NAME_CLEARANCE * steepness);
   const neck = along(tip, beforeEnd, HEAD);
   const [across, down] = [(tip.y - neck.y) * 0.62, (neck.x - tip.x) * 0.62];
   const shaft = [along(start, second, CLEARANCE), ...route.slice(1, -1), along(neck, tip, 4)];

@@ -31,7 +31,8 @@ function choiceButton(choice, hands, showOdds) {
       type: "button",
       class: `choice${group ? "" : " main"}${barrier ? " final" : ""}${note || odds ? " wide" : ""}`,
       "data-action": choice.actions.join("; "),
-      onclick: () => hands.choose(choice),
+      // The second half of a double click lands on whichever button has just taken the first one's place.
+      onclick: (/** @type {MouseEvent} */ click) => click.detail < 2 && hands.choose(choice),
       onpointerenter: attend,
       onfocus: attend,
       onpointerleave: () => hands.pointAt(null),

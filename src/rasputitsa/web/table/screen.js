@@ -20,6 +20,7 @@ export class Screen {
   #notices = h("div", { class: "notices" });
   #link = h("p", { class: "message", hidden: true }, "The server is not answering. Your game is stored; trying again…");
   #timer = 0;
+  #rollTimer = 0;
 
   /**
    * @param {{ box: Box, map: MapView, log: Log, playback: Playback }} parts
@@ -85,14 +86,23 @@ export class Screen {
     if (text) this.#timer = setTimeout(() => this.tell(""), MESSAGE_MILLISECONDS);
   }
 
-  /** @param {GameEvent[]} events  The rolls among them are shown, each with its outcome. */
-  showRolls(events) {
-    const rolls = events.filter(({ roll }) => roll !== undefined).slice(-2);
-    fill(
-      this.#roll,
-      ...rolls.map(({ roll, text, side }) => h("p", { "data-side": side }, h("b", { class: "die" }, roll), text)),
+  /**
+   * Shows the last roll among the events for a few seconds, with any that came in the same breath.
+   * @param {GameEvent[]} events
+   * @returns {boolean} Whether there was one.
+   */
+  showRoll(events) {
+    const rolls = events.filter(({ roll }) => roll !== undefined);
+    const latest = rolls.filter(({ record }) => record === rolls.at(-1)?.record).slice(-2);
+    if (latest.length === 0) return false;
+    const lines = latest.map(({ roll, text, side }) =>
+      h("p", { "data-side": side }, h("b", { class: "die" }, roll), text),
     );
-    this.#roll.hidden = rolls.length === 0;
+    fill(this.#roll, ...lines);
+    this.#roll.hidden = false;
+    clearTimeout(this.#rollTimer);
+    this.#rollTimer = setTimeout(() => this.#roll.toggleAttribute("hidden", true), MESSAGE_MILLISECONDS);
+    return true;
   }
 
   /** @param {string[]} notices */

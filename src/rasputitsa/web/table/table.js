@@ -10,6 +10,7 @@ import { openEnding, verdict } from "./ending.js";
 import { listen } from "./input.js";
 import { digest, Log } from "./log.js";
 import { MapView } from "./map.js";
+import { Mutes } from "./mutes.js";
 import { Orders } from "./orders.js";
 import { confirmationPanel, decisionPanel, interruptionPanel } from "./panel.js";
 import { Playback } from "./playback.js";
@@ -100,11 +101,10 @@ export class Table {
     this.#hasSent = false;
     remember(seenKey, state.length);
     this.log.update(state.since, state.events);
-    const latest = this.log.events.at(-1)?.record ?? 0;
-    if (state.events.some(isNew)) this.screen.showRolls(this.log.events.filter(({ record = 0 }) => record >= latest));
+    const hasRoll = this.screen.showRoll(state.events.filter(isNew));
     this.orders.begin(state.prompt, state.scene);
     this.#setBusy(false);
-    if (state.prompt?.decline && this.#muted().includes(state.prompt.kind)) {
+    if (state.prompt?.decline && this.#mutes.kinds.includes(state.prompt.kind)) {
       await this.#decline(state.prompt);
       return;
     }
@@ -112,6 +112,8 @@ export class Table {
     this.#render();
     this.log.scrollToEnd();
     this.#lookAtDecision();
+    // A player gets a moment with their own roll before the game sweeps on.
+    if (hasRoll && isOwnDoing && !state.prompt) await this.playback.wait(BEATS_FOR_A_ROLL, this.signal);
     if (state.result) this.#showEnding();
   }
 
@@ -140,7 +142,6 @@ export class Table {
   /** @param {Frame} frame */
   async #playFrame({ record, seat, events, scene }) {
     const { map, playback, screen, signal } = this;
-    const hasRoll = events.some(({ roll }) => roll !== undefined);
     const places = events.flatMap((event) => event.places ?? []);
     const isOwn = seat === this.connection.seat;
     if (!isOwn && map.camera.reveal(map.pointsOf(places))) await playback.wait(BEATS_FOR_THE_CAMERA, signal);
@@ -148,7 +149,7 @@ export class Table {
     this.log.update(record, events);
     map.mark(this.log.recent(scene.sides[this.connection.seat ?? ""]));
     map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: places.slice(-1) });
-    screen.showRolls(events);
+    const hasRoll = screen.showRoll(events);
     screen.say(scene.sides[seat] ?? seat, events[0]?.text ?? "");
     await playback.wait(hasRoll ? BEATS_FOR_A_ROLL : isOwn ? 0 : 1, signal);
   }
@@ -184,7 +185,7 @@ export class Table {
     this.#showIdle();
     map.mark(recent);
     if (now) {
-      if (!orders.canCancel) fill(screen.digest, digest(recent, this.panels.notable));
+      if (!orders.canCancel) fill(screen.digest, digest(recent, this.panels.digest(recent, this.box)));
       screen.say(sideToAct, orders.unconfirmed ? "Confirm this with the button, or cancel." : now.prompt.text, {
         ruleCase: orders.unconfirmed ? undefined : now.prompt.case,
         isYours: true,
@@ -212,15 +213,17 @@ export class Table {
       pointAt: (/** @type {Choice | null} */ choice) =>
         map.pointAt([choice?.place ?? map.placeOf(choice?.piece ?? "")]),
     };
-    const unmute = button("Ask me about every interruption again", () => this.#mute([]), { class: "quiet" });
+    const unmute = button("Ask me about every interruption again", () => this.#attempt(() => this.#mutes.clear()), {
+      class: "quiet",
+    });
     const declineAndMute = () => {
-      this.#mute([...this.#muted(), prompt.kind]);
+      this.#mutes.add(prompt.kind);
       this.#decline(prompt);
     };
     const { unconfirmed } = orders;
     if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
     else if (prompt.decline) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
-    else fill(this.screen.panel, ...decisionPanel(prompt, hands), this.#muted().length > 0 && unmute);
+    else fill(this.screen.panel, ...decisionPanel(prompt, hands), this.#mutes.kinds.length > 0 && unmute);
     this.screen.panel.scrollTop = 0;
     const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
     map.light({
@@ -282,7 +285,6 @@ export class Table {
   /** @param {(seq: number) => Promise<void>} request */
   async #send(request) {
     this.#hasSent = true;
-    this.screen.showRolls([]);
     await request(this.#shown?.seq ?? 0).catch((error) => {
       this.#hasSent = false;
       throw error;
@@ -309,20 +311,8 @@ export class Table {
     return this.#attempt(() => choice && this.orders.choose(choice));
   }
 
-  get #muteKey() {
-    return `muted:${this.connection.id}:${this.connection.seat}`;
-  }
-
-  /** The kinds of interruption that this seat has waved away for the current turn. */
-  #muted() {
-    const { period, kinds } = recall(this.#muteKey, { period: "", kinds: /** @type {string[]} */ ([]) });
-    return period === this.#shown?.scene.period ? kinds : [];
-  }
-
-  /** @param {string[]} kinds */
-  #mute(kinds) {
-    remember(this.#muteKey, { period: this.#shown?.scene.period, kinds });
-    this.#render();
+  get #mutes() {
+    return new Mutes(this.connection.id, this.connection.seat, this.#shown?.scene.period);
   }
 
   #save() {
