@@ -9,16 +9,11 @@ from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.fights import forecast
 from rasputitsa.bots.slaughterhouse.outlook import Outlook
 from rasputitsa.bots.slaughterhouse.routes import Route, Routes
-from rasputitsa.bots.slaughterhouse.strength import (
-    air_support,
-    attack_value,
-    defense_value,
-    punch,
-    success_chance,
-)
+from rasputitsa.bots.slaughterhouse.strength import air_support, punch, stack, success_chance
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
-from rasputitsa.games.slaughterhouse.pieces import Area, Unit
+from rasputitsa.games.slaughterhouse.combat import point_candidates
+from rasputitsa.games.slaughterhouse.pieces import Area
 from rasputitsa.games.slaughterhouse.position import Position
 
 
@@ -34,20 +29,29 @@ def assaults(state: State, outlook: Outlook, routes: Routes, among: int = -1) ->
     position = state.position
     targets = position.contested | sum(area.bit for area in routes.entries)
     for area in position.board.areas_in[targets & among & ~position.assaulted]:
-        yield from _growing_assaults(state, outlook, area, _in_order_of_entry(position, routes.entries.get(area, [])))
+        joiners = _in_order_of_entry(position, area, routes.entries.get(area, []))
+        yield from _growing_assaults(state, outlook, area, joiners)
 
 
-def _in_order_of_entry(position: Position, entries: list[Route]) -> list[Route]:
-    """The Point Unit first. Panzers support only where they cannot lead, for they have better things to do."""
-    units = {route.piece: route for route in entries}
-    by_punch = sorted((unit for unit in units if isinstance(unit, Unit)), key=lambda unit: -punch(position, unit))
-    infantry = [unit for unit in by_punch if not unit.is_panzer]
-    panzers = [unit for unit in by_punch if unit.is_panzer]
-    if entries and entries[0].area.row.fortress:
-        ranked = infantry[:1] + panzers + infantry[1:]
-    else:
-        ranked = panzers[:1] + infantry + panzers[1:]
-    return [units[unit] for unit in ranked]
+def _in_order_of_entry(position: Position, area: Area, entries: list[Route]) -> list[Route]:
+    """The Point Unit first, if there is none there yet, then the support in an order that its going does not change.
+
+    Panzers have better things to do than support, except at a Fortress, where they cannot lead.
+    """
+    board = position.board
+    routes = {route.piece.bit: route for route in entries}
+    is_fortress = area.row.fortress
+    ranked = sorted(board.units_in[sum(routes)], key=lambda unit: unit.is_panzer != is_fortress)
+    present = position.stacks[area.index] & position.active & board.all_units
+    leading = board.units_in[point_candidates(position, area, sum(routes))]
+    if leading and not point_candidates(position, area, present):
+        panzers = [unit for unit in leading if unit.is_panzer]
+        nearest_panzer = min(panzers, key=lambda unit: len(routes[unit.bit].actions), default=None)
+        point = nearest_panzer or max(leading, key=lambda unit: punch(position, unit))
+        ranked.sort(key=lambda unit: unit is not point)
+    elif not is_fortress and not present & board.panzers:
+        ranked.sort(key=lambda unit: not unit.is_panzer)
+    return [routes[unit.bit] for unit in ranked]
 
 
 def _growing_assaults(state: State, outlook: Outlook, area: Area, joiners: list[Route]) -> Iterator[Order]:
@@ -62,14 +66,15 @@ def _growing_assaults(state: State, outlook: Outlook, area: Area, joiners: list[
                 continue
             state, taken = entered
             actions += taken
-            committed += weights.UNIT_COMMITTED
+            is_support = state.position.units(side, area) != route.piece.bit
+            committed += (
+                weights.PANZER_IN_SUPPORT if is_support and route.piece.bit & state.position.board.panzers else 0
+            )
         position = state.position
         if assault not in state.actions:
             continue
-        total = (
-            attack_value(position, side, area) + air_support(position, side) - defense_value(position, 1 - side, area)
-        )
-        odds = success_chance(total)
+        attack = stack(position, side, area).attack + air_support(position, side)
+        odds = success_chance(attack - stack(position, 1 - side, area).defense)
         if is_owed or odds >= weights.POOREST_ODDS:
             plan = forecast(state.after(assault), outlook)
             party = position.units(side, area) & position.active

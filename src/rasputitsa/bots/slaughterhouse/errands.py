@@ -1,6 +1,7 @@
 """Choices made in a few steps with no dice: strategic moves, transfers, swaps, markers, and placing counters."""
 
 from rasputitsa.bots.lookahead import Plan, best, with_verb
+from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.escorts import escort_changes
 from rasputitsa.bots.slaughterhouse.outlook import Outlook
 from rasputitsa.bots.slaughterhouse.strength import rating
@@ -36,7 +37,7 @@ def _depth(action: Action, state: State, outlook: Outlook) -> int:
     target = action.target
     area = state.position.where[target.index] if isinstance(target, Counter) else target
     assert isinstance(area, Area)
-    return outlook.posts.from_enemy.to(area)
+    return outlook.posts.objectives.from_enemy[area.index]
 
 
 def _rearmost(actions: list[Action], state: State, outlook: Outlook) -> list[Action]:
@@ -111,7 +112,8 @@ def best_deployment(state: State, outlook: Outlook) -> Plan | None:
         here = position.where[action.target.index].bit
         (new if not here else on_duty if here & outlook.security_posts else spare).append(action)
     tried = new + (spare or on_duty)[:1]
-    return best(complete(state.after(action), outlook).preceded_by(action) for action in tried)
+    plan = best(complete(state.after(action), outlook).preceded_by(action) for action in tried)
+    return plan if plan and plan.value > outlook.value(position) + weights.LEAST_MARKER_GAIN[outlook.side] else None
 
 
 def _sites(state: State, outlook: Outlook) -> list[Action]:

@@ -19,23 +19,23 @@ from rasputitsa.games.slaughterhouse.retreats import able_to_retreat
 
 STAND, COUNTER_ATTACK = Action("stand"), Action("counter-attack")
 COMBAT_IS_OVER = ("operations", "overrun")
-NEGLIGIBLE_CHANCE = 0.03
 
 
 def forecast(state: State, outlook: Outlook) -> Plan:
     """The mean value of a combat under way, if both sides make the obvious choices. It uses up `state`."""
     while state.to_act is not None and state.step.kind not in COMBAT_IS_OVER:
+        if state.step.kind == "fanatical-defense" and state.step.side != outlook.side:
+            return min((forecast(state.after(each), outlook) for each in state.actions), key=lambda plan: plan.value)
         if state.to_act != CHANCE:
             state.apply(_obvious_choice(state))
             continue
         outcomes = distinct_outcomes(state)
-        is_main_roll = not state.step.is_preliminary and state.step.battle.side == outlook.side
-        if not is_main_roll and (state.step.is_preliminary or state.step.battle.is_counter_attack):
-            state.apply(outcomes[0][0])
+        battle = state.step.battle
+        if state.step.is_preliminary or (battle.is_counter_attack and battle.side != outlook.side):
+            state.apply(outcomes[0][0])  # a side issue, for which the likeliest result will do
             continue
-        branches = [(forecast(state.after(roll), outlook), odds) for roll, odds in outcomes if odds > NEGLIGIBLE_CHANCE]
-        mean = sum(plan.value * odds for plan, odds in branches) / sum(odds for _, odds in branches)
-        return Plan((), mean, branches[0][0].outcome)
+        branches = [(forecast(state.after(roll), outlook), odds) for roll, odds in outcomes]
+        return Plan((), sum(plan.value * odds for plan, odds in branches), branches[0][0].outcome)
     value = outlook.value(state.position)
     if state.to_act is not None and state.step.kind == "overrun":
         value += weights.OVERRUN * outlook.sign

@@ -31,7 +31,7 @@ def choose_impulse(state: State, outlook: Outlook, random: Random) -> Action:
     gains = {action: estimate(state.after(action), outlook) - now for action in _assault_impulses(state)}
     task, gain = _best_task(state, outlook)
     deployment = best_deployment(state, outlook)
-    if deployment is not None and deployment.value > now + weights.LEAST_GAIN:
+    if deployment is not None:
         gains[task or deployment.actions[0]] = gain + deployment.value - now
     elif task is not None:
         gains[task] = gain
@@ -63,8 +63,8 @@ def _best_task(state: State, outlook: Outlook) -> tuple[Action | None, float]:
     """The Non-Assault task that gains most, if any gains anything."""
     now = outlook.value(state.position)
     gains = {MARCH: estimate(state.after(MARCH), outlook) - now}
-    for task in with_verb(state, "strategic", "transfer", "swap", "relocate"):
-        gains[task] = complete(state.after(task), outlook).value - now
+    for task in with_verb(state, *weights.LEAST_TASK_GAIN):
+        gains[task] = complete(state.after(task), outlook).value - now - weights.LEAST_TASK_GAIN[task.verb]
     task = max(gains, key=gains.__getitem__)
     return (task, gains[task]) if gains[task] > weights.LEAST_GAIN else (None, 0.0)
 
@@ -76,9 +76,7 @@ def continue_non_assault(state: State, outlook: Outlook) -> Action:
     if action := next_marcher(state, outlook) if state.step.has_task else _best_task(state, outlook)[0]:
         return action
     deployment = best_deployment(state, outlook)
-    if deployment is not None and deployment.value > outlook.value(state.position) + weights.LEAST_GAIN:
-        return deployment.actions[0]
-    return DONE
+    return DONE if deployment is None else deployment.actions[0]
 
 
 def _price_of_advantage(state: State, outlook: Outlook) -> float:

@@ -2,13 +2,12 @@
 
 from msgspec import Struct
 
+from rasputitsa.bots.memo import Memo
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SOVIET, Area
 from rasputitsa.games.slaughterhouse.position import Position
 from rasputitsa.games.slaughterhouse.supply import cut_off, supply_lines
 from rasputitsa.games.slaughterhouse.victory import has_automatic_victory, victory_points
-
-MOST_REMEMBERED = 5_000
 
 
 class Lines(Struct, frozen=True):
@@ -21,21 +20,16 @@ class Lines(Struct, frozen=True):
     approaches: tuple[tuple[Area, int, int], ...]  # a Victory Point Area, who is nearing it, and his distance
 
 
-_remembered: dict[tuple[object, ...], Lines] = {}
+_traced = Memo[Lines]()
 
 
-def lines(position: Position, side: int) -> Lines:
-    """Tracing is most of the cost of judging a position, and many moves leave the same Areas held."""
-    key = (position.board, side, position.peace_refused, *position.occupied, *position.control, *position.marked)
-    found = _remembered.get(key)
-    if found is None:
-        if len(_remembered) >= MOST_REMEMBERED:
-            _remembered.clear()
-        found = _remembered[key] = _trace(position, side)
-    return found
+def lines(position: Position, side: int, fast: int) -> Lines:
+    """`fast` is the Areas of fast enemy units. Tracing is costly, and many moves leave the same Areas held."""
+    key = (position.board, side, fast, position.peace_refused, *position.occupied, *position.control, *position.marked)
+    return _traced.get(key) or _traced.keep(key, _trace(position, side, fast))
 
 
-def _trace(position: Position, side: int) -> Lines:
+def _trace(position: Position, side: int, fast: int) -> Lines:
     board, enemy = position.board, 1 - side
     beside_enemy = board.graph.around(position.occupied[enemy]) & ~board.all_zones
     thin = position.occupied[side] & ~supply_lines(position, side, also_blocked=beside_enemy)
@@ -49,22 +43,25 @@ def _trace(position: Position, side: int) -> Lines:
         victory_points(position),
         has_automatic_victory(position),
         sum([area.row.vp for area in board.areas_in[position.control[AXIS] & board.victory_areas]]),
-        (*_approaches(position, AXIS), *_approaches(position, SOVIET)),
+        (*_approaches(position, side, 0), *_approaches(position, enemy, fast)),
     )
 
 
-def _approaches(position: Position, side: int) -> list[tuple[Area, int, int]]:
+def _approaches(position: Position, side: int, fast: int) -> list[tuple[Area, int, int]]:
     """An Area with enemy units takes an extra impulse to get through, which is what makes a screen worth having."""
     board, enemies = position.board, position.occupied[1 - side]
     objectives = position.control[1 - side] & board.victory_areas
     ring = position.occupied[side]
     closed = board.zones[1 - side]
     found, delayed = [], 0
+    # Fast units are taken to have made the first half of their next move already.
+    head_start = board.graph.around(fast & ring & ~enemies) & ~board.rough & ~enemies & ~closed
     for distance in range(len(weights.APPROACH)):
         if ring & objectives:
             found += [(area, side, distance) for area in board.areas_in[ring & objectives]]
         closed |= ring
         if not objectives & ~closed:
             break
-        ring, delayed = board.graph.around(ring & ~enemies | delayed) & ~closed, ring & enemies
+        onward = board.graph.around(ring & ~enemies | delayed | head_start) | head_start
+        ring, delayed, head_start = onward & ~closed, ring & enemies, 0
     return found

@@ -2,11 +2,12 @@
 
 from math import tanh
 
+from rasputitsa.bots.memo import Memo
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.clock import chance_turn_ends, initiative, time_left
 from rasputitsa.bots.slaughterhouse.lines import Lines, lines
 from rasputitsa.bots.slaughterhouse.posts import Posts
-from rasputitsa.bots.slaughterhouse.strength import air_support, attack_value, steps, success_chance, worth
+from rasputitsa.bots.slaughterhouse.strength import air_support, stack, steps, success_chance, worth
 from rasputitsa.games.slaughterhouse.advantage import shift_advantage
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SIDES, SOVIET, Area
 from rasputitsa.games.slaughterhouse.position import Position
@@ -37,33 +38,47 @@ class Outlook:
         ending = chance_turn_ends(start)
         self.starving = weights.CUT_OFF + (1 - weights.CUT_OFF) * ending
         self.enemy_starving = max(weights.ENEMY_CUT_OFF * self.starving, ending if side == AXIS else 0)
+        self.initiative = initiative(start)
+        self.score_share = weights.SCORE_SHARE + weights.LAST_TURN_SCORE_SHARE * self.urgency
+        self._capital_bonus = weights.CAPITAL if len(turns) > 1 else 0.0
         self.posts = Posts(start, side, self.material_share)
         self.security_posts = security_posts(start)
         self._approach = [self._approach_chances(start, each, left_in_game) for each in SIDES]
         self._strongest = [self._strongest_attack(start, each) for each in SIDES]
+        self._values = Memo[float]()
         self._material: dict[tuple[int, int], float] = {}
         self._prospects: dict[tuple[int, int, int, int], float] = {}
 
     def _approach_chances(self, start: Position, attacker: int, left_in_game: float) -> list[float]:
         """By distance. An attacker gets no credit for nearing what he will have no time to reach."""
-        scale = 1 if initiative(start) == attacker else weights.WITHOUT_INITIATIVE
+        scale = weights.OWN_APPROACH if attacker == self.side else 1
+        fading = 1 if self.initiative == attacker else weights.WITHOUT_INITIATIVE
         moves = left_in_game + (attacker == AXIS and start.phase == "maneuvers" and start.phasing == SOVIET)
-        return [scale * chance * min(1, moves / max(1, far)) for far, chance in enumerate(weights.APPROACH)]
+        return [
+            scale * chance * fading ** max(1, far) * min(1, moves / max(1, far))
+            for far, chance in enumerate(weights.APPROACH)
+        ]
 
     def _strongest_attack(self, start: Position, side: int) -> int:
         if side != self.side:
             return self.posts.enemy_stacks[0][0] if self.posts.enemy_stacks else 0
-        values = [attack_value(start, side, area) for area in start.board.areas_in[start.occupied[side]]]
+        values = [stack(start, side, area).attack for area in start.board.areas_in[start.occupied[side]]]
         return max(values, default=0) + air_support(start, side)
 
     def value(self, position: Position) -> float:
         if position.result is not None:
             winners = position.result.winners
             return 0.0 if not winners else weights.VICTORY * (1 if position.seats[self.side] in winners else -1)
+        tempo = position.advantage, position.advantage_spent_by, position.combined_operations, position.hedgehog
+        key = *position.stacks, position.flipped, position.control[AXIS], tempo
+        value = self._values.get(key)
+        return self._values.keep(key, self._judge(position)) if value is None else value
+
+    def _judge(self, position: Position) -> float:
         if position.advantage_spent_by is not None:
             position = position.copy()
             shift_advantage(position)
-        traced = lines(position, self.side)
+        traced = lines(position, self.side, self.posts.fast_enemies)
         for_axis = (
             self._score(position, traced)
             + self._objectives(position, traced)
@@ -74,8 +89,10 @@ class Outlook:
         return self.sign * for_axis + self._supply(position, traced) + self.posts.total(position)
 
     def _score(self, position: Position, traced: Lines) -> float:
-        value = weights.CONTROL_SHARE * traced.marked_points + (1 - weights.CONTROL_SHARE) * traced.points
-        value += weights.CITY * (position.control[AXIS] & position.board.urban).bit_count()
+        value = (1 - self.score_share) * traced.marked_points + self.score_share * traced.points
+        value += weights.CITY * self.material_share * (position.control[AXIS] & position.board.urban).bit_count()
+        if position.control[AXIS] & position.board.capital.bit:
+            value += self._capital_bonus
         if self.urgency:
             margin = traced.points - points_needed(position) + 0.5
             value += weights.BEING_AHEAD * self.urgency * tanh(margin * self.urgency * 2)
@@ -100,10 +117,15 @@ class Outlook:
     def _prospect(self, position: Position, area: Area, attacker: int) -> float:
         """The Area's worth to the Axis if it falls, scaled down by how long its garrison should last."""
         garrison = steps(position, position.units(1 - attacker, area))
-        against_weak, against_strong = weights.GARRISON_STEP
         odds = success_chance(self._strongest[attacker] - area.row.tem - (garrison + 1) // 2)
-        resistance = garrison * (against_weak + (against_strong - against_weak) * odds)
-        prize: float = area.row.vp / (1 + resistance)
+        prize = area.row.vp + self._capital_bonus * (area is position.board.capital)
+        if not garrison:
+            prize *= 1 if attacker == self.side else weights.LEFT_OPEN
+        elif attacker == self.side:  # every step of a siege counts alike, or the first would never seem worth taking
+            prize *= max(0, 1 - weights.SIEGE_STEP * garrison) * (1 + odds) / 2
+        else:
+            against_weak, against_strong = weights.GARRISON_STEP
+            prize /= 1 + garrison * (against_weak + (against_strong - against_weak) * odds)
         if garrison and position.where[position.board.stalin.index] is area:
             prize += weights.STALIN_CAUGHT * odds / garrison
         return prize if attacker == AXIS else -prize
@@ -121,23 +143,24 @@ class Outlook:
         side, value = self.side, 0.0
         for owner, areas, share in (
             (side, traced.cut_off, -self.starving),
-            (side, traced.thinly_supplied, -self.starving * weights.THIN_LINE),
+            (side, traced.thinly_supplied, -self.starving * weights.THIN_LINE[side]),
             (1 - side, traced.enemy_cut_off, self.enemy_starving),
         ):
             if areas:
-                value += share * worth(position, units_in(position, owner, areas))
+                led = weights.LEADER_LOST * (areas & position.led[owner]).bit_count()
+                value += share * (worth(position, units_in(position, owner, areas)) + led)
         return value * self.material_share
 
     def _markers(self, position: Position) -> float:
         security, partisan = position.marked
         value = weights.SECURITY_POST * (security & self.security_posts).bit_count()
         if partisan & security:
-            value += weights.PARTISAN_HUNTED
+            value += weights.PARTISAN_HUNTED * self.score_share
         return value - weights.PARTISAN_IN_BATTLE if partisan & position.contested else value
 
     def _tempo(self, position: Position, traced: Lines) -> float:
         value = weights.ADVANTAGE * self.material_share if position.advantage == AXIS else 0.0
-        if position.combined_operations and not self.posts.has_initiative ^ (self.side == AXIS):
+        if position.combined_operations and self.initiative == AXIS:
             value += weights.COMBINED_OPERATIONS * self.left_in_turn
         if position.hedgehog and traced.points >= points_needed(position):
             value += weights.HEDGEHOG * self.left_in_turn

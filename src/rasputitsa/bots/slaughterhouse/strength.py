@@ -2,6 +2,10 @@
 
 from functools import cache
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rasputitsa.bots.memo import Memo
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.clock import ROLLS, coming_weather
 from rasputitsa.games.slaughterhouse.battle import SUCCESS, Battle, attack_terms, defense_terms, result_of
@@ -56,15 +60,47 @@ def air_support(position: Position, side: int) -> int:
     return position.board.charts.weather[coming_weather(position)].air_for_one if side == AXIS else 0
 
 
-def attack_value(position: Position, side: int, area: Area) -> int:
-    """Of the side's whole stack there, without air."""
-    units = position.units(side, area)
+class Stack(Struct, frozen=True):
+    """One side's units and leaders in an Area."""
+
+    punch: int  # of its best Point Unit
+    attack: int  # with all in support, but no air
+    defense: int  # with the terrain
+    step_worth: float
+    rating_in_command: int
+    idle_leaders: int
+
+
+_stacks = Memo[Stack]()
+
+
+def stack(position: Position, side: int, area: Area) -> Stack:
+    pieces = position.units(side, area) | position.leaders(side, area)
+    key = position.board, area.index, pieces, pieces & position.flipped, position.hitler_in_command
+    return _stacks.get(key) or _stacks.keep(key, _weigh_stack(position, side, area))
+
+
+def _weigh_stack(position: Position, side: int, area: Area) -> Stack:
+    units, leaders = position.units(side, area), position.leaders(side, area)
+    if not units:
+        return Stack(0, 0, area.row.tem, 0.0, 0, leaders)
     point = max(position.board.units_in[units], key=lambda unit: punch(position, unit))
-    leader = best_commander(position, point, position.leaders(side, area))
-    return sum([term[0] for term in attack_terms(position, Battle(area, side, units, point, leader, False))])
+    assault = Battle(area, side, units, point, best_commander(position, point, leaders), False)
+    return Stack(
+        punch(position, point),
+        sum(term[0] for term in attack_terms(position, assault)),
+        -sum(term[0] for term in defense_terms(position, replace(assault, side=1 - side))),
+        worth(position, units) / steps(position, units),
+        *_share_out_commands(position, units, leaders),
+    )
 
 
-def defense_value(position: Position, side: int, area: Area) -> int:
-    """Of the side's units there, with the terrain."""
-    assault = Battle(area, 1 - side, 0, position.board.units[0], None, False)  # who attacks makes no difference
-    return -sum([term[0] for term in defense_terms(position, assault)])
+def _share_out_commands(position: Position, units: int, leaders: int) -> tuple[int, int]:
+    """One leader to a unit, its own if he is there. Returns the sum of their ratings, and the leaders left over."""
+    total = 0
+    for is_own_only in (True, False):
+        for unit in position.board.units_in[units]:
+            if leader := best_commander(position, unit, leaders & unit.own_leaders if is_own_only else leaders):
+                total += rating(position, leader)
+                units, leaders = units & ~unit.bit, leaders & ~leader.bit
+    return total, leaders

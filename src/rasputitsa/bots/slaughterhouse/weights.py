@@ -3,7 +3,9 @@
 # The result.
 VICTORY = 30.0
 BEING_AHEAD = 2.0  # in the last turn, on top of the points themselves
-CONTROL_SHARE = 0.5  # of a Victory Point Area's worth, for its marker; the rest comes when it scores
+SCORE_SHARE = 0.05  # of a Victory Point Area's worth that depends on its scoring now; the rest is for its marker
+LAST_TURN_SCORE_SHARE = 0.8  # added to that as the game draws to its end
+CAPITAL = 1.5  # on top of its points, while there is a refit to come
 CITY = 0.08
 
 # Units, as (full strength, reduced).
@@ -13,44 +15,54 @@ MINOR_ALLY = (0.4, 0.22)
 SHOCK_ARMY = (0.65, 0.38)
 SOVIET_FRONT = (0.48, 0.28)
 SOVIET_ARMY = (0.38, 0.22)
-LEAST_MATERIAL_SHARE = 0.25  # of those values, when the game is about to end
+LEAST_MATERIAL_SHARE = 0.4  # of those values, when the game is about to end
 IMPULSES_FOR_FULL_MATERIAL = 8
 
 # Leaders, for each point of their rating.
-RATING_IN_PLAY = 0.01
-RATING_IN_COMMAND = 0.035
-IDLE_LEADER_STEP = 0.008  # for each Area between him and a unit that needs him
+RATING_IDLE = 0.015
+RATING_IN_COMMAND = 0.04
+IDLE_LEADER_STEP = 0.007  # for each Area between him and a unit that needs him
+LONGEST_RIDE = 6  # Areas, beyond which he is no worse off
 LEADER_AT_RISK = 0.05  # alone, within the enemy's reach
 STALIN_IN_CAPITAL = 0.5
 STALIN_CAUGHT = 7.0
 
 # The chance that a Victory Point Area changes hands.
 APPROACH = (0.48, 0.42, 0.27, 0.17, 0.10, 0.05)  # if it is empty, by the attacker's distance in impulses
-WITHOUT_INITIATIVE = 0.7  # scales that for the side that the weather is against
-GARRISON_STEP = (0.9, 0.25)  # how much a step of the garrison resists a hopeless attacker, and an irresistible one
+LEFT_OPEN = 1.7  # scales that for an empty Area of one's own, since the enemy moves next
+OWN_APPROACH = 0.65  # and for one's own attacks, since he can answer them
+WITHOUT_INITIATIVE = 0.75  # and, for each impulse of the distance, for the side that the weather is against
+GARRISON_STEP = (1.8, 0.2)  # how much a step of the garrison resists a hopeless attacker, and an irresistible one
+SIEGE_STEP = 0.14  # the share of an objective that each step of its garrison denies to one's own attack
 
 # Where a stack stands.
-MARCH_STEP = 0.05  # for each unit and Area nearer to an objective
-PANZER_MARCH_STEP = 0.07
-DEFENSIVE_MARCH_STEP = 0.03
+GARRISON = 0.13  # for each Victory Point of a city held by the side on the defensive
+USELESS_DISTANCE = 7
+MARCH_STEP = 0.075  # for each unit and Area nearer to an objective
+PANZER_MARCH_STEP = 0.09
+DEFENSIVE_MARCH_STEP = 0.045
+SPEARHEAD_FROM = 6  # the Attack Factor and rating above which a Point Unit is one
+SPEARHEAD = (0.02, 0.05)  # for each point more, at an objective: (without the initiative, with it)
 EXPOSURE = 0.35  # share of the loss expected from the enemy's best assault
 STRIKE = 0.06  # for being sure of a Success next impulse
 STRIKE_PER_POINT = 0.08  # and more for each Victory Point of the target
 
 # How much further away, in Areas, an objective seems.
-DETOUR_FOR_FORTRESS = 2
+PULL_FADING = 0.5  # what is left of its pull, one Area further away
+DETOUR_FOR_FORTRESS = 1
 DETOUR_WITHOUT_INITIATIVE = 4
 DETOUR_TO_DEFEND_WITH_INITIATIVE = 2
 
 # Supply, as shares of the units' worth.
-CUT_OFF = 0.4  # while there is time to break out; it rises to 1 as the supply check nears
+LEADER_LOST = 0.15
+CUT_OFF = 0.55  # while there is time to break out; it rises to 1 as the supply check nears
 ENEMY_CUT_OFF = 0.7  # scales that for the enemy, who may yet answer
-THIN_LINE = 0.3  # scales it for units that the enemy's next move could cut off
+THIN_LINE = (0.25, 0.45)  # scales it for units that the enemy's next move could cut off
 
 # Markers.
 SECURITY_POST = 0.03
-PARTISAN_HUNTED = 0.3
-PARTISAN_IN_BATTLE = 0.05
+PARTISAN_HUNTED = 0.6  # times the share that depends on scoring
+PARTISAN_IN_BATTLE = 0.08
 
 # The Advantage and tempo.
 ADVANTAGE = 0.9  # between holding it and the enemy holding it
@@ -63,10 +75,12 @@ AIR_FOR_ANOTHER_ASSAULT = 0.15  # the chance of Success that one assault gives u
 # Assaults. Odds are chances of a Success.
 POOREST_ODDS = 0.25
 AMPLE_ODDS = 0.97
-UNIT_COMMITTED = 0.03  # what else a unit might have done
+PANZER_IN_SUPPORT = 0.08  # what else it might have done
 
 # Against dithering.
-LEAST_GAIN = 0.012
+LEAST_GAIN = 0.02
+LEAST_TASK_GAIN = {"strategic": 0.08, "transfer": 0.08, "swap": 0.2, "relocate": 0.0}
+LEAST_MARKER_GAIN = (0.012, 0.07)
 IMPULSE_WHIM = 0.02  # random, so that close choices differ from game to game
 
 # The long view, for peace terms and bidding.
