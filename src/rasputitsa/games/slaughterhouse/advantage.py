@@ -58,6 +58,10 @@ class MayUseAdvantage(SideDecision, frozen=True):
             return NEEDS_ADVANTAGE
         if action.verb == "hedgehog" and not (self.side == AXIS and position.hitler_in_command):
             return Rule("11.1", "Only the Axis can form a Hedgehog, and only once Hitler has taken command")
+        if action.verb == "hedgehog":
+            return Rule("11.1", "A Hedgehog is formed once a turn, as an Axis impulse opens or before a Soviet roll")
+        if action.verb == "change-leader" and not flippable(position, self.side):
+            return Rule("11.1", "None of your leaders on the map shows a star")
         return None
 
     def on_change_leader(self, position: Position) -> Next:

@@ -27,6 +27,7 @@ MEDDLED = Report("hitler", "Hitler's die is {roll}: {1}", "20.1.2")
 ALL_MUST_FIGHT = Rule("10.1", "Every unit that entered takes part in a Mandatory Assault")
 PANZER_POINT = Rule("9.4.5", "Panzers cannot be the Point Unit against a Fortress")
 WRONG_COMMAND = Rule("10.4.2", "The leader must be in the Area, activated, and able to command the Point Unit")
+ALREADY_SETTLED = Rule("10.4.2", "That part of the attack is already settled; undo to change it")
 NO_AIR = Rule("9.5", "Air support is for Axis assaults, not in Snow, and either one assault or all in an impulse")
 
 
@@ -128,10 +129,13 @@ class PlanAttack(Decision[Position], frozen=True):
         if action.verb == "attack" and target is not None:
             return NO_AIR
         if action.verb == "lead":
-            return WRONG_COMMAND
+            able = _available_leaders(position, battle.point, battle.area, battle.is_counter_attack)
+            return ALREADY_SETTLED if isinstance(target, Leader) and target.bit & able else WRONG_COMMAND
         if isinstance(target, Unit) and target.bit & battle.units:
             if action.verb == "point" and not point_candidates(position, battle.area, target.bit):
                 return PANZER_POINT
+            if action.verb == "point":
+                return ALREADY_SETTLED
             if action.verb == "withhold":
                 return ALL_MUST_FIGHT if battle.is_mandatory else Rule("10.2", "The Point Unit has to take part")
         return None

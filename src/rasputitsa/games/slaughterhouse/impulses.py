@@ -114,7 +114,9 @@ class ChooseImpulse(ChoosesTask, frozen=True):
             return Rule("11.1", "An Army Group cannot make Combined Operations in two impulses running")
         if position.advantage != side and not (side == AXIS and combined_operations_are_free(position)):
             return NEEDS_ADVANTAGE
-        return Rule("11.1", "Soviet Combined Operations need a leader rated 4 or more") if side == SOVIET else None
+        if side == SOVIET and not great_leaders_stacks(position):
+            return Rule("11.1", "Soviet Combined Operations need a leader rated 4 or more")
+        return Rule("11.1", "Only the Axis names an Army Group: N, C or S, and one that has units on the map")
 
     def on_activate(self, position: Position, area: Area) -> Next:
         position.report(ACTIVATED, SIDE[self.side], area)

@@ -9,7 +9,14 @@ from rasputitsa.games.slaughterhouse.advantage import MayUseAdvantage, change_le
 from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, allowed, barring, proposed_escort
 from rasputitsa.games.slaughterhouse.menus import DONE, STAY
 from rasputitsa.games.slaughterhouse.movement import entry_bars, exit_bars, exits, take_step, why_not_step
-from rasputitsa.games.slaughterhouse.partisans import PARTISAN_TOO_EARLY, Deploy, Sweep, deployable, sweep_offer
+from rasputitsa.games.slaughterhouse.partisans import (
+    PARTISAN_TOO_EARLY,
+    Deploy,
+    Sweep,
+    deployable,
+    sweep_offer,
+    why_no_sweep,
+)
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SIDE, SOVIET, Area, Counter, Marker, Unit
 from rasputitsa.games.slaughterhouse.position import Position
 from rasputitsa.games.slaughterhouse.reorganisation import (
@@ -31,6 +38,7 @@ INTO_ENEMY = Rule("8.1.2a", "A Non-Assault move cannot enter an Area with enemy 
 INTO_VP_MARKER = Rule("8.1.2a", "A Non-Assault move cannot enter an enemy-controlled Victory Point Area")
 INTO_MARKER = Rule("8.1.2a", "A Non-Assault move cannot enter an Area with the enemy's Partisan or Security")
 TASK_RULES = {
+    "strategic": Rule("8.1.2b", "None of your pieces stands where Strategic Movement is allowed"),
     "transfer": Rule("8.1.2c", "No reduced unit has a full-strength unit elsewhere to draw on, both in supply"),
     "swap": Rule("8.1.2d", "Only the Soviets swap leaders, and they need two in different Areas"),
     "relocate": Rule("20.1.3", "Stalin or Hitler must be on the map, with a zone to move to"),
@@ -56,8 +64,13 @@ class ChoosesTask(MayUseAdvantage, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if action.verb == "strategic" and self.side == AXIS and position.turn == 1:
             return NOT_ON_TURN_ONE
+        if action.verb == "sweep":
+            return why_no_sweep(position, self.side)
         if action.target is position.board.partisan and position.turn < position.board.charts.partisan_turn:
             return PARTISAN_TOO_EARLY
+        behind_in_pool = position.ready & position.board.markers_of[AXIS] & ~deployable(position, AXIS)
+        if isinstance(action.target, Marker) and action.target.bit & behind_in_pool:
+            return Rule("17.2.2", "An Army Group's Security markers are alike: place the lowest-numbered one first")
         return TASK_RULES.get(action.verb) or super().why_not(position, action)
 
     def on_march(self, position: Position) -> Next:
@@ -112,8 +125,9 @@ class NonAssault(ChoosesTask, frozen=True):
             return Rule("8.1.2", "This is a Non-Assault impulse")
         if self.has_task and action in (MARCH, STRATEGIC, TRANSFER, SWAP, RELOCATE):
             return ONE_TASK
+        enemies = board.units_of[1 - side] | board.leaders_of[1 - side] | board.markers_of[1 - side]
         bars = [
-            (board.units_of[1 - side] | board.leaders_of[1 - side], Rule("8.0", "That piece is the enemy's")),
+            (enemies, Rule("8.0", "That piece is the enemy's")),
             (board.stalin.bit, Rule("20.1.3", "Stalin moves only as the sole action of an impulse")),
             (~position.ready, Rule("8.1.2", "That piece has had its move, or has none in this impulse")),
         ]

@@ -11,7 +11,7 @@ from rasputitsa.games.slaughterhouse.decisions import barring, proposed_escort
 from rasputitsa.games.slaughterhouse.menus import DONE, STAY
 from rasputitsa.games.slaughterhouse.movement import take_step
 from rasputitsa.games.slaughterhouse.non_assault import ready_leaders_beside
-from rasputitsa.games.slaughterhouse.partisans import Sweep, sweep_offer
+from rasputitsa.games.slaughterhouse.partisans import Sweep, sweep_offer, why_no_sweep
 from rasputitsa.games.slaughterhouse.pieces import Area, Counter, Leader
 from rasputitsa.games.slaughterhouse.position import Position
 
@@ -21,8 +21,14 @@ NO_ATTACKERS = Rule("10.0", "An assault needs activated units in the same Area a
 NOT_YOURS = Rule("8.0", "That piece is the enemy's")
 MARKERS_STAY = Rule("17.0", "Partisan and Security markers are placed only in a Non-Assault impulse")
 STALIN_STAYS = Rule("20.1.3", "Stalin moves only as the sole action of a Non-Assault impulse")
-NOT_ACTIVATED = Rule("9.1.1", "Only pieces activated for this impulse may move")
+ONE_ACTIVATION = Rule("8.1", "This impulse is already an Assault impulse, and has had its one activation")
+NOTHING_IN_HAND = Rule("9.1", "Choose a piece to move first; the last one has finished its move")
+NOT_ACTIVATED = Rule("9.1.1", "Only pieces activated for this impulse may move, and none that has retreated")
+STILL_MOVING = Rule("9.1", "That piece is already moving: choose where it goes next")
+FOUGHT_IN_PLACE = Rule("10.3", "The assault made where that piece began has ended its movement")
 HAS_MOVED = Rule("9.2", "That piece has finished its move")
+
+BEGINNING_VERBS = ("activate", "combined", "surprise", "march", "strategic", "transfer", "swap", "relocate", "pass")
 
 
 def activate(position: Position, side: int, pieces: int) -> Next:
@@ -34,6 +40,16 @@ def activate(position: Position, side: int, pieces: int) -> Next:
 
 def attackers_in(position: Position, side: int, area: Area) -> int:
     return position.stacks[area.index] & position.board.units_of[side] & position.active
+
+
+def _fought_in_place(position: Position) -> int:
+    """The units that have not moved from an Area which has been assaulted (10.3)."""
+    board, found = position.board, 0
+    for area in board.areas_in[position.assaulted & position.contested_at_start]:
+        for unit in board.units_in[position.stacks[area.index] & board.all_units]:
+            if unit not in position.came_from:
+                found |= unit.bit
+    return found
 
 
 class Operations(MayUseAdvantage, frozen=True):
@@ -86,11 +102,13 @@ class Operations(MayUseAdvantage, frozen=True):
         board, target = position.board, action.target
         if action == DONE:
             return ASSAULT_OWED
+        if action.verb in BEGINNING_VERBS:
+            return ONE_ACTIVATION
+        if action.verb == "sweep":
+            return why_no_sweep(position, self.side)
         if isinstance(target, Area):
-            if action.verb != "assault" and self.moving is not None:
-                return self.moving.why_not(position, action)
             if action.verb != "assault":
-                return Rule("9.1", "Choose a piece to move first; only one activation is made in an impulse")
+                return NOTHING_IN_HAND if self.moving is None else self.moving.why_not(position, action)
             if target.bit & position.assaulted:
                 return ONE_ASSAULT
             is_engaged = target.bit & position.contested and attackers_in(position, self.side, target)
@@ -101,6 +119,8 @@ class Operations(MayUseAdvantage, frozen=True):
             (board.markers_of[self.side], MARKERS_STAY),
             (board.stalin.bit, STALIN_STAYS),
             (~position.active, NOT_ACTIVATED),
+            (0 if self.moving is None else self.moving.piece.bit, STILL_MOVING),
+            (_fought_in_place(position) & ~position.ready, FOUGHT_IN_PLACE),
             (~position.ready, HAS_MOVED),
         ]
         return barring(target, bars) or super().why_not(position, action)

@@ -28,6 +28,9 @@ SECURITY_PLACEMENT = Rule(
 SECURITY_RELOCATION = Rule(
     "17.2.3", "Security moves to an Axis city or unit, or to the Partisan if no Soviet unit is there"
 )
+ONE_SWEEP = Rule("17.2.4", "The Axis sweeps once in an impulse")
+NOTHING_TO_SWEEP = Rule("17.2.4", "A sweep is made by Axis Security in the Partisan's Area")
+SWEEP_IN_IMPULSE = Rule("17.2.4", "Begin an Assault or Non-Assault impulse first; the sweep is free in either")
 
 
 def deployable(position: Position, side: int) -> int:
@@ -61,6 +64,12 @@ def deployment_bars(position: Position, marker: Marker) -> Bars:
 def sweep_offer(position: Position, side: int) -> tuple[Action, ...]:
     """17.2.4, once in an impulse."""
     return SWEEP if side == AXIS and position.marked[AXIS] & position.marked[SOVIET] and not position.has_swept else ()
+
+
+def why_no_sweep(position: Position, side: int) -> Rule:
+    if position.has_swept:
+        return ONE_SWEEP
+    return SWEEP_IN_IMPULSE if sweep_offer(position, side) else NOTHING_TO_SWEEP
 
 
 class Deploy(SideDecision, frozen=True):

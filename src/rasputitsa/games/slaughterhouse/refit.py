@@ -149,7 +149,8 @@ class Refit(SideDecision, frozen=True):
             no_income = Rule("12.2.1", "No Replacement Points are received in the last turn")
             return NEEDS_ADVANTAGE if position.this_turn.replacements else no_income
         if isinstance(target, Leader):
-            return barring(target, flip_bars(position, self.side, "12.3.1")) or TOO_DEAR
+            too_dear = None if position.replacements[self.side] else TOO_DEAR
+            return barring(target, flip_bars(position, self.side, "12.3.1")) or too_dear
         if isinstance(target, Unit):
             is_on_map = target.bit & position.on_map
             return barring(target, self._restore_bars(position) if is_on_map else self._rebuild_bars(position))

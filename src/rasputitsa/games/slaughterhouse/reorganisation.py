@@ -71,7 +71,7 @@ class PickRecipient(SideDecision, frozen=True):
         if not isinstance(action.target, Counter):
             return None
         bars = [*_transfer_bars(position, self.side), (~position.flipped, NOT_REDUCED)]
-        return barring(action.target, bars) or NO_DONOR
+        return barring(action.target, [*bars, (~transfer_recipients(position, self.side), NO_DONOR)])
 
     def on_restore(self, position: Position, unit: Unit) -> Next:
         return (PickDonor(self.side, unit),)

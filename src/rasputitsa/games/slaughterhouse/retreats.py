@@ -104,9 +104,10 @@ class Retreat(Escorted, frozen=True):
         bars = [(~self.reached.neighbours | self.passed, NOT_ADJACENT), *_bars(position, self.piece)]
         if self.passed == self.reached.bit and self.piece in position.came_from:
             bars.append((~position.came_from[self.piece].bit, BACK_THE_SAME_WAY))
+        passed_over = ~retreat_options(position, self.piece, self.reached, self.passed)
         if self.piece.side == AXIS:
-            bars.append((position.marked[SOVIET], AVOID_PARTISAN))
-        return barring(action.target, bars) or PRIORITIES
+            bars.append((passed_over & position.marked[SOVIET], AVOID_PARTISAN))
+        return barring(action.target, [*bars, (passed_over, PRIORITIES)])
 
     def on_move(self, position: Position, area: Area) -> Next:
         unit = self.piece

@@ -106,7 +106,10 @@ class PickForStrategicMove(SideDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         board = position.board
         own = (board.units_of[self.side] | board.field_leaders[self.side]) & position.on_map
-        bars = [(~own, Rule(self.case, "Choose one of your units or field leaders on the map")), (own, TOO_FAR_EAST)]
+        bars = [
+            (~own, Rule(self.case, "Choose one of your units or field leaders on the map")),
+            (~strategic_movers(position, self.side), TOO_FAR_EAST),
+        ]
         return barring(action.target, bars) if isinstance(action.target, Counter) else None
 
     def on_pick(self, position: Position, piece: Counter) -> Next:
@@ -139,10 +142,21 @@ class StrategicMove(Escorted, frozen=True):
         return f"Choose where {self.party(position)} goes by Strategic Movement."
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
+        if action == STAY:
+            return NO_RAILHEAD
         if not isinstance(action.target, Area):
             return None
-        bars = [*_route_bars(position, self.piece), (~_railheads(position, self.piece), NO_RAILHEAD)]
-        return barring(action.target, bars) or NO_ROUTE
+        piece = self.piece
+        out_of_reach = ~destinations(position, piece)
+        here = position.where[piece.index]
+        bars = [
+            (here.bit, Rule(self.case, "It is there already")),
+            *_route_bars(position, piece),
+            (out_of_reach & ~_railheads(position, piece), NO_RAILHEAD),
+            *((barred & out_of_reach & here.neighbours, rule) for barred, rule in exit_bars(position, piece, here)),
+            (out_of_reach, NO_ROUTE),
+        ]
+        return barring(action.target, bars)
 
     def on_bring(self, position: Position, leader: Leader) -> Next:
         """Only one leader may go, so he takes the place of any other."""
