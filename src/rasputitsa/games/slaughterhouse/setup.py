@@ -31,6 +31,8 @@ def opening_position(board: Components, variant: Variant, scenario: Scenario, te
         board, variant, scenario, replace(situation, axis_control=situation.axis_control + ground)
     )
     position.has_paused |= position.paused
+    if position.turn == 1 and position.phase == "maneuvers" and not position.has_paused:
+        position.combined_operations = True  # 18.3
     if text is None and variant.stalin_and_hitler:
         position.put(board.stalin, board.capital)
         position.put(board.hitler, board.axis_home)
@@ -91,6 +93,8 @@ def build_position(board: Components, variant: Variant, scenario: Scenario, situ
     for marker in board.markers:
         if position.where[marker.index] is board.out:
             position.put(marker, board.pool)
+    if starless := position.flipped & union(board.leaders_of) & ~board.starred:
+        raise BadPosition(f"{board.leaders_in[starless][0]} has no star, so he is never turned over (6.2.2)")
     if not 1 <= position.turn <= scenario.last_turn:
         raise BadPosition(f"{scenario.title} has no turn {position.turn}")
     if position.impulse > board.charts.last_impulse:
@@ -127,7 +131,8 @@ def _may_stand(board: Components, variant: Variant, counter: Counter, area: Area
     if counter in (board.stalin, board.hitler) and not variant.stalin_and_hitler:
         return area is board.out
     if area.bit:
-        return not area.bit & board.zones[1 - counter.side]
+        closed = board.closed_to_panzers if counter.bit & board.panzers else 0
+        return not area.bit & (board.zones[1 - counter.side] | closed)
     if isinstance(counter, Marker):
         return area is board.pool
     if area is board.unreleased:
