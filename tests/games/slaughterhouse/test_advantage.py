@@ -169,3 +169,15 @@ def test_an_advantage_spent_in_the_refit_changes_hands_only_after_both_sides_ref
     game = given("phase refit", "extra-replacement; done")
     assert refusal(game, "extra-replacement") == "11.1"
     assert position(play(game, "done")).advantage == "soviet"
+
+
+@pytest.mark.rule("SH 11.1")
+def test_a_hedgehog_does_not_halve_an_axis_counter_attack():
+    game = given(f"hedgehog; advantage soviet; phasing soviet; {WINTER_BLOW} Kluge/back", IN_KAUNAS)
+    assert total(play(game, "attack; roll 2; counter-attack")) == 3 + 5 - 5
+
+
+@pytest.mark.rule("SH 11.1")
+def test_a_new_turn_lifts_the_ban_on_repeating_an_army_group():
+    game = given(f"combined-operations; {GROUPS}", "combined C; done; roll 2; decline")
+    assert position(game).last_army_group == "none"

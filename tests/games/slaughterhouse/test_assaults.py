@@ -350,3 +350,26 @@ def test_a_lone_leader_is_removed_when_the_enemy_walks_in_or_his_troops_walk_out
 def test_a_removed_axis_leader_returns_to_a_zone_or_a_victory_point_area():
     game = given("phase political; advantage soviet; axis-control: Kiev, Minsk; turn-2: Kluge", "fight-on")
     assert (game.to_act, offered(game, "place")) == ("axis", {"Germany", "Bucharest", "Kiev"})
+
+
+@pytest.mark.rule("SH 10.5")
+def test_a_leader_is_not_displaced_by_his_units_death_in_another_area():
+    game = given(
+        "Warsaw: 4A Kluge 9A; Kaunas: W-Front/back; Brest: Brest-Army Pavlov", f"{INTO_KAUNAS}; assault Kaunas"
+    )
+    play(game, "attack; roll 2; pick 9A; move Brest; assault Brest; attack; roll 12; decline; stand")
+    assert (where(game, "Pavlov"), step(game)) == ("Brest", ("axis", "operations"))
+
+
+@pytest.mark.rule("SH 10.4.4")
+def test_only_the_panzers_own_leader_goes_with_an_overrun():
+    game = given("Kaunas: 2Pz Guderian Kluge W-Front", f"{IN_KAUNAS}; attack; roll 2; stand; pick 2Pz")
+    assert (offered(game, "leave"), offered(game, "bring")) == ({"Guderian"}, set())
+
+
+@pytest.mark.rule("SH 10.4.4", "SH 9.5.1", "SH 9.1")
+def test_each_impulse_starts_afresh_with_movement_air_and_overruns():
+    game = given(f"{PANZER_AT_BREST}; Smolensk: W-Front", f"{TAKE_BREST}; stand; pick 2Pz; move Minsk; done; pass")
+    play(game, "activate Minsk; pick 2Pz; move Orsha; move Smolensk; assault Smolensk")
+    assert total(game) == 5 + 5 - 4
+    assert step(play(game, "attack air-one; roll 2; stand")) == ("axis", "overrun")

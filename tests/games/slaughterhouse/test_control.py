@@ -10,6 +10,7 @@ from tests.games.slaughterhouse.support import (
     play,
     position,
     refusal,
+    where,
 )
 
 
@@ -77,3 +78,11 @@ def test_a_scenario_gives_the_axis_its_ground_only_when_every_area_has_an_owner(
     assert position(given(None)).axis_control == []
     owned = position(given(None, unmarked_areas="last-occupant")).axis_control
     assert set(owned) == {"Warsaw", "Lublin", "Bacau", "Kaunas"}
+
+
+@pytest.mark.rule("SH 14.3.3", "SH 8.1.2")
+def test_enemy_ground_without_a_marker_blocks_a_transfer_but_not_supply():
+    stacks = "Orsha: 4A/back; Warsaw: 9A"
+    assert refusal(given(stacks), "transfer") is None
+    assert refusal(given(stacks, unmarked_areas="last-occupant"), "transfer") == "8.1.2c"
+    assert where(given(f"phase supply; {stacks}", unmarked_areas="last-occupant"), "4A") == "Orsha"

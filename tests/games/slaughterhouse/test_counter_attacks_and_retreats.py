@@ -225,3 +225,30 @@ def test_a_retreat_keeps_off_ground_that_the_unit_may_never_enter(unit, area, cl
 @pytest.mark.rule("SH 10.7.2")
 def test_security_does_not_hinder_a_retreat_and_is_driven_out_by_it():
     assert where(play(retreating_from_orsha("Pskov: Sec-N1"), "move Pskov"), "Sec-N1") == "pool"
+
+
+@pytest.mark.rule("SH 10.6")
+def test_there_is_nobody_to_counter_attack_when_a_stalemate_destroys_the_attacker():
+    game = given("Kaunas: 4A/back Kluge W-Front", f"{IN_KAUNAS}; attack; roll 3")
+    assert actions(game) == {"stand", "retreat W-Front"}
+
+
+@pytest.mark.rule("SH 10.7.3")
+def test_a_defender_with_no_way_out_is_not_offered_a_voluntary_retreat():
+    game = given("Vyazma: 4A Kluge W-Front; axis-control: Smolensk, Moscow", "activate Vyazma; assault Vyazma")
+    assert refusal(play(game, "attack; roll 4"), "retreat W-Front") == "10.7.2"
+
+
+@pytest.mark.rule("SH 10.7", "SH 9.4.6")
+def test_an_attacker_who_came_by_sea_retreats_by_land():
+    game = given("phasing soviet; advantage soviet; Sevastopol: 1Shock Zhukov; Odessa: S-Front/back 11A Schobert/back")
+    play(game, "activate Sevastopol; pick 1Shock; move Odessa; assault Odessa; attack; roll 2")
+    play(game, "counter-attack; attack; roll 2")
+    assert offered(game, "move") == {"Kishinev"}
+
+
+@pytest.mark.rule("SH 10.7")
+def test_a_defender_is_not_bound_to_the_way_it_came_in_its_own_impulse():
+    game = given("Warsaw: 4A Kluge; Kaunas: W-Front 9A", "activate Warsaw; pick 4A; move Kaunas; done; roll 12")
+    play(game, f"{IN_KAUNAS}; attack; decline; roll 12; retreat 4A")
+    assert offered(game, "move") == {"Warsaw", "Pskov"}

@@ -79,3 +79,8 @@ def test_the_first_pause_ends_the_onslaught():
 @pytest.mark.rule("SH 18.3")
 def test_there_is_no_onslaught_in_the_second_turn():
     assert refusal(given("phase political; advantage soviet; Warsaw: 4A", "fight-on; pass"), "combined C") == "11.1"
+
+
+@pytest.mark.rule("SH 18.3")
+def test_the_onslaught_begins_only_after_impulse_zero():
+    assert refusal(given(f"{FRONTIER}; advantage soviet"), "combined C") == "11.1"

@@ -195,3 +195,18 @@ def test_a_bid_is_from_none_to_ten_and_secret_until_both_are_in():
 @pytest.mark.rule("SH 20.3.1")
 def test_players_who_want_different_sides_do_not_bid():
     assert outcome(bidding("prefer soviet; prefer axis")) == ("second", 0, 0)
+
+
+@pytest.mark.rule("SH 20.1.1")
+def test_stalin_escapes_if_moscows_last_defender_took_the_attacker_with_it():
+    game = with_dictators(
+        "Moscow: 4A/back Kluge R-Front/back Stalin; Vyazma: 9A", f"{IN_MOSCOW}; attack air-one; roll 6"
+    )
+    play(game, "done; pass; activate Vyazma; pick 9A; move Moscow")
+    assert step(game) == ("soviet", "withdraw-leader")
+
+
+@pytest.mark.rule("SH 20.1.2", "SH 9.1.2")
+def test_hitler_in_command_is_activated_with_an_army_group_and_keeps_up_with_its_panzers():
+    game = with_dictators("hitler-in-command; Warsaw: 2Pz Hitler", "combined C; pick 2Pz; move Kaunas; move Minsk")
+    assert where(game, "Hitler") == "Minsk"

@@ -140,3 +140,14 @@ def test_security_may_sweep_as_soon_as_it_is_placed_and_the_partisan_may_come_ba
     assert step(game) == ("chance", "logistics-roll")
     assert where(play(game, "roll 12; deploy Partisan; place Uman"), "Partisan") == "Uman"
     assert refusal(game, "sweep") == "17.2.4"
+
+
+@pytest.mark.rule("SH 17.2.2")
+def test_new_security_cannot_go_to_a_partisan_that_is_with_another_army_group():
+    assert refusal(given("Uman: Partisan 6A", "deploy Sec-C1"), "place Uman") == "17.2.2"
+
+
+@pytest.mark.rule("SH 17.2.4")
+def test_a_failed_sweep_may_be_tried_again_next_impulse():
+    game = given("turn 3; Uman: Partisan Sec-S1", "march; sweep; roll 1; done; roll 12; pass; march")
+    assert refusal(game, "sweep") is None

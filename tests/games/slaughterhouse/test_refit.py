@@ -129,3 +129,8 @@ def test_up_to_ten_points_are_saved_after_spending():
     game = given("phase refit; axis-replacements 3; soviet-replacements 9; eliminated: 1Shock", "done")
     assert points(play(game, "rebuild 1Shock; place Gorki")) == (5, 13)
     assert points(play(game, "done")) == (5, 10)
+
+
+@pytest.mark.rule("SH 12.3.4", "SH 7.1")
+def test_a_unit_cannot_be_rebuilt_when_all_its_places_are_full():
+    assert refusal(given("phase refit; eliminated: 3Rum; Bucharest: 6A 11A 17A"), "rebuild 3Rum") == "7.1"
