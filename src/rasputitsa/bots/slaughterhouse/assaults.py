@@ -6,15 +6,19 @@ from msgspec import Struct
 
 from rasputitsa.bots.lookahead import Plan
 from rasputitsa.bots.slaughterhouse import weights
-from rasputitsa.bots.slaughterhouse.fights import forecast
+from rasputitsa.bots.slaughterhouse.fights import air_on_offer, forecast, has_fair_odds
 from rasputitsa.bots.slaughterhouse.outlook import Outlook
 from rasputitsa.bots.slaughterhouse.routes import Route, Routes
-from rasputitsa.bots.slaughterhouse.strength import air_support, punch, stack, success_chance
+from rasputitsa.bots.slaughterhouse.strength import punch, success_chance
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
+from rasputitsa.games.slaughterhouse.battle import assault_total
 from rasputitsa.games.slaughterhouse.combat import point_candidates
 from rasputitsa.games.slaughterhouse.pieces import Area
 from rasputitsa.games.slaughterhouse.position import Position
+
+LONGEST_MOVE = 2
+"""Areas. A faster unit in custom components is only overlooked as support."""
 
 
 class Order(Struct, frozen=True):
@@ -56,9 +60,8 @@ def _in_order_of_entry(position: Position, area: Area, entries: list[Route]) -> 
 
 def _growing_assaults(state: State, outlook: Outlook, area: Area, joiners: list[Route]) -> Iterator[Order]:
     side, assault = outlook.side, Action("assault", area)
-    is_owed = bool(state.position.must_assault & area.bit)
     actions: tuple[Action, ...] = ()
-    committed = 0.0
+    bias = outlook.boldness
     for route in [None, *joiners]:
         if route is not None:
             entered = _enter(state, route)
@@ -66,20 +69,19 @@ def _growing_assaults(state: State, outlook: Outlook, area: Area, joiners: list[
                 continue
             state, taken = entered
             actions += taken
-            is_support = state.position.units(side, area) != route.piece.bit
-            committed += (
-                weights.PANZER_IN_SUPPORT if is_support and route.piece.bit & state.position.board.panzers else 0
-            )
+            if state.position.units(side, area) != route.piece.bit:
+                is_panzer = route.piece.bit & state.position.board.panzers
+                bias += weights.PANZER_IN_SUPPORT if is_panzer else weights.INFANTRY_IN_SUPPORT
         position = state.position
         if assault not in state.actions:
             continue
-        attack = stack(position, side, area).attack + air_support(position, side)
-        odds = success_chance(attack - stack(position, 1 - side, area).defense)
-        if is_owed or odds >= weights.POOREST_ODDS:
-            plan = forecast(state.after(assault), outlook)
+        planning = state.after(assault)
+        with_shared_air = assault_total(planning.position, planning.step.battle) + air_on_offer(planning)[1]
+        if has_fair_odds(planning):
+            plan = forecast(planning, outlook)
             party = position.units(side, area) & position.active
-            yield Order(Plan((*actions, assault), plan.value - committed, plan.outcome), party)
-        if odds >= weights.AMPLE_ODDS or position.full[side] & area.bit:
+            yield Order(Plan((*actions, assault), plan.value + bias, plan.outcome), party)
+        if success_chance(with_shared_air) >= weights.AMPLE_ODDS or position.full[side] & area.bit:
             return
 
 
@@ -99,8 +101,8 @@ def reinforced_assaults(state: State, outlook: Outlook, areas: int) -> Iterator[
     """On Areas that units have already entered, with any others that are near enough to join them."""
     position = state.position
     board = position.board
-    near = sum(position.stacks[area.index] for area in board.areas_in[board.graph.within(areas, 1)])
-    return assaults(state, outlook, Routes(state, position.ready & board.all_units & (near | board.panzers)), areas)
+    near = sum(position.stacks[area.index] for area in board.areas_in[board.graph.within(areas, LONGEST_MOVE)])
+    return assaults(state, outlook, Routes(state, position.ready & board.all_units & near), areas)
 
 
 def assaults_led_by(state: State, outlook: Outlook, routes: Routes) -> Iterator[Order]:

@@ -1,7 +1,5 @@
 """Forecasting a combat through the rules themselves, and the choices that arise in one."""
 
-from msgspec.structs import replace
-
 from rasputitsa.bots.lookahead import Plan, best_action, distinct_outcomes, with_verb
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.escorts import escort_changes
@@ -69,12 +67,26 @@ def _launch(state: State) -> Action:
         weakest = min(spare or [battle.point], key=lambda unit: punch(position, unit))
         return Action("withhold", weakest) if spare else state.actions[0]
     if AIR_FOR_ALL in state.actions:
-        chart, total = position.weather_chart, assault_total(position, replace(battle, air=0))
-        given_up = success_chance(total + chart.air_for_one) - success_chance(total + chart.air_for_all)
-        shared = weights.AIR_FOR_ANOTHER_ASSAULT * chart.air_for_all / chart.air_for_one
-        if given_up < shared * _other_assaults(position, battle):
+        total, (most, shared) = assault_total(position, battle), air_on_offer(state)
+        given_up = success_chance(total + most) - success_chance(total + shared)
+        gained = weights.AIR_FOR_ANOTHER_ASSAULT * shared / most * _other_assaults(position, battle)
+        if given_up < gained and success_chance(total + shared) >= weights.POOREST_ODDS:
             return AIR_FOR_ALL
     return AIR_FOR_ONE if AIR_FOR_ONE in state.actions else ATTACK
+
+
+def air_on_offer(state: State) -> tuple[int, int]:
+    """For the assault being planned: the most that it can have, and what it gets if the air is shared."""
+    position = state.position
+    chart = position.weather_chart
+    shared = chart.air_for_all if position.air_on_all or AIR_FOR_ALL in state.actions else 0
+    return chart.air_for_one if AIR_FOR_ONE in state.actions else shared, shared
+
+
+def has_fair_odds(state: State) -> bool:
+    """For the attack being planned, with all the air that it can have."""
+    total = assault_total(state.position, state.step.battle) + air_on_offer(state)[0]
+    return success_chance(total) >= weights.POOREST_ODDS
 
 
 def _other_assaults(position: Position, battle: Battle) -> int:
@@ -96,7 +108,8 @@ def _best_forecast(state: State, outlook: Outlook, actions: list[Action]) -> Act
 
 def plan_attack(state: State, outlook: Outlook) -> Action:
     """The strongest Point Unit is not always the best: it takes the loss, and only a Panzer inflicts two."""
-    return _best_forecast(state, outlook, [_launch(state), *with_verb(state, "point")])
+    points = [point for point in with_verb(state, "point") if has_fair_odds(state.after(point))]
+    return _best_forecast(state, outlook, [_launch(state), *points])
 
 
 def weigh_advantage(state: State, outlook: Outlook) -> Action:
@@ -105,7 +118,8 @@ def weigh_advantage(state: State, outlook: Outlook) -> Action:
     return _best_forecast(state, outlook, [state.step.decline, *uses])
 
 
-def take_loss(state: State, outlook: Outlook) -> Action:
+def least_harm(state: State, outlook: Outlook) -> Action:
+    """Which unit takes a loss, or is the next to retreat."""
     return _best_forecast(state, outlook, list(state.actions))
 
 

@@ -5,6 +5,7 @@ from math import log
 
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.clock import initiative
+from rasputitsa.bots.slaughterhouse.strength import steps
 from rasputitsa.games.slaughterhouse.components import Components
 from rasputitsa.games.slaughterhouse.decisions import allowed
 from rasputitsa.games.slaughterhouse.movement import forbidden_ground
@@ -47,7 +48,8 @@ class Objectives:
         if self.position.control[self.side] & area.bit:
             danger = self.from_enemy[area.index]
             return 2 * danger + weights.DETOUR_TO_DEFEND_WITH_INITIATIVE if self.has_initiative else danger
-        detour = weights.DETOUR_FOR_FORTRESS * area.row.fortress
+        garrison = steps(self.position, self.position.units(1 - self.side, area))
+        detour = weights.DETOUR_FOR_FORTRESS * area.row.fortress + weights.DETOUR_PER_STEP[self.side] * garrison
         return detour if self.has_initiative else detour + weights.DETOUR_WITHOUT_INITIATIVE
 
     def distance(self, unit: Unit, area: Area) -> float:

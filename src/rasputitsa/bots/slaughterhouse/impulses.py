@@ -37,7 +37,8 @@ def choose_impulse(state: State, outlook: Outlook, random: Random) -> Action:
         gains[task] = gain
     worthwhile = [action for action, gain in gains.items() if gain > weights.LEAST_GAIN]
     if not worthwhile:
-        return MARCH if sweep_offer(position, outlook.side) else PASS
+        # A sweep needs some impulse other than a Pass, and picking up a marker commits to nothing.
+        return with_verb(state, "deploy")[0] if sweep_offer(position, outlook.side) else PASS
     return max(worthwhile, key=lambda action: gains[action] + random.random() * weights.IMPULSE_WHIM)
 
 

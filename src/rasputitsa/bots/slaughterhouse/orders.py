@@ -65,7 +65,8 @@ def operate(state: State, outlook: Outlook) -> Action:
         return action
     if position.must_assault:
         owed = best(order.plan for order in reinforced_assaults(state, outlook, position.must_assault))
-        return owed.actions[0] if owed else state.actions[0]
+        first_owed = Action("assault", position.board.areas_in[position.must_assault][0])
+        return owed.actions[0] if owed else first_owed if first_owed in state.actions else state.actions[0]
     for squad in _squads(position):
         if plan := _best_plan(_orders(state, outlook, squad), state, outlook):
             return plan.actions[0]

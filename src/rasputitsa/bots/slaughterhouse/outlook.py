@@ -12,7 +12,7 @@ from rasputitsa.games.slaughterhouse.advantage import shift_advantage
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SIDES, SOVIET, Area
 from rasputitsa.games.slaughterhouse.position import Position
 from rasputitsa.games.slaughterhouse.supply import units_in
-from rasputitsa.games.slaughterhouse.victory import points_needed
+from rasputitsa.games.slaughterhouse.victory import points_needed, victory_points
 
 
 def security_posts(position: Position) -> int:
@@ -31,16 +31,18 @@ class Outlook:
         turns = time_left(start)
         self.left_in_turn = turns[0][1]
         left_in_game = sum(impulses for _, impulses in turns)
-        self.material_share = max(
-            weights.LEAST_MATERIAL_SHARE, min(1, left_in_game / weights.IMPULSES_FOR_FULL_MATERIAL)
-        )
-        self.urgency = 1 / (1 + self.left_in_turn / 2) if len(turns) == 1 else 0.0
-        ending = chance_turn_ends(start)
+        is_last_turn, ending = len(turns) == 1, chance_turn_ends(start)
+        self.initiative = initiative(start)
+        self.urgency = 1 / (1 + self.left_in_turn / 2) if is_last_turn else 0.0
+        game_ending = 1.0 if not left_in_game else ending * is_last_turn
+        self.score_share = weights.SCORE_SHARE + weights.LAST_TURN_SCORE_SHARE[side] * game_ending
+        self.time_share = max(weights.LEAST_MATERIAL_SHARE, min(1, left_in_game / weights.IMPULSES_FOR_FULL_MATERIAL))
+        is_desperate = is_last_turn and (victory_points(start) >= points_needed(start)) != (side == AXIS)
+        self.material_share = self.time_share * (weights.DESPERATION if is_desperate else 1)
+        self.boldness = weights.BOLDNESS if is_desperate else 0.0
         self.starving = weights.CUT_OFF + (1 - weights.CUT_OFF) * ending
         self.enemy_starving = max(weights.ENEMY_CUT_OFF * self.starving, ending if side == AXIS else 0)
-        self.initiative = initiative(start)
-        self.score_share = weights.SCORE_SHARE + weights.LAST_TURN_SCORE_SHARE * self.urgency
-        self._capital_bonus = weights.CAPITAL if len(turns) > 1 else 0.0
+        self._capital_bonus = 0.0 if is_last_turn else weights.CAPITAL
         self.posts = Posts(start, side, self.material_share)
         self.security_posts = security_posts(start)
         self._approach = [self._approach_chances(start, each, left_in_game) for each in SIDES]
@@ -89,12 +91,15 @@ class Outlook:
         return self.sign * for_axis + self._supply(position, traced) + self.posts.total(position)
 
     def _score(self, position: Position, traced: Lines) -> float:
-        value = (1 - self.score_share) * traced.marked_points + self.score_share * traced.points
+        # Cut paths and the Partisan come and go, so they matter only as the game nears its end.
+        value = points = (1 - self.score_share) * (
+            traced.marked_points + position.peace_refused
+        ) + self.score_share * traced.points
         value += weights.CITY * self.material_share * (position.control[AXIS] & position.board.urban).bit_count()
         if position.control[AXIS] & position.board.capital.bit:
             value += self._capital_bonus
         if self.urgency:
-            margin = traced.points - points_needed(position) + 0.5
+            margin = points - points_needed(position) + 0.5
             value += weights.BEING_AHEAD * self.urgency * tanh(margin * self.urgency * 2)
         return value + (weights.VICTORY / 2 * self.starving if traced.is_automatic_victory else 0)
 
@@ -143,7 +148,7 @@ class Outlook:
         side, value = self.side, 0.0
         for owner, areas, share in (
             (side, traced.cut_off, -self.starving),
-            (side, traced.thinly_supplied, -self.starving * weights.THIN_LINE[side]),
+            (side, traced.thinly_supplied, -self.starving * weights.THIN_LINE[self.initiative == side]),
             (1 - side, traced.enemy_cut_off, self.enemy_starving),
         ):
             if areas:
@@ -159,7 +164,7 @@ class Outlook:
         return value - weights.PARTISAN_IN_BATTLE if partisan & position.contested else value
 
     def _tempo(self, position: Position, traced: Lines) -> float:
-        value = weights.ADVANTAGE * self.material_share if position.advantage == AXIS else 0.0
+        value = weights.ADVANTAGE * self.time_share if position.advantage == AXIS else 0.0
         if position.combined_operations and self.initiative == AXIS:
             value += weights.COMBINED_OPERATIONS * self.left_in_turn
         if position.hedgehog and traced.points >= points_needed(position):

@@ -64,6 +64,8 @@ def pick_arrival(state: State, outlook: Outlook) -> Action:
 def refit(state: State, outlook: Outlook) -> Action:
     """The purchase that gains most for its price. One more point is never worth the Advantage."""
     position = state.position
+    if position.turn == position.scenario.last_turn:
+        return _last_refit(state, outlook)
     now = outlook.value(position)
     yields = {action: _gain_from_flip(position, action.target, outlook) for action in with_verb(state, "flip")}
     restorable = with_verb(state, "restore")
@@ -79,6 +81,16 @@ def refit(state: State, outlook: Outlook) -> Action:
         action = Action("rebuild", unit)
         yields[action] = (complete(state.after(action), outlook).value - now) / rebuild_cost(position, unit)
     return best_action([DONE, *yields], lambda action: yields.get(action, weights.LEAST_GAIN))
+
+
+def _last_refit(state: State, outlook: Outlook) -> Action:
+    """Only a rebuilt unit that changes the score, by cutting a path or covering the Partisan, is of any use now."""
+    now = victory_points(state.position)
+    for unit in _worth_rebuilding(state):
+        plan = complete(state.after(Action("rebuild", unit)), outlook)
+        if outlook.sign * (victory_points(plan.outcome.position) - now) > 0:
+            return Action("rebuild", unit)
+    return DONE
 
 
 def _worth_rebuilding(state: State) -> list[Unit]:

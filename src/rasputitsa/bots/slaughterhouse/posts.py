@@ -94,7 +94,7 @@ class Posts:
             pace = weights.PANZER_MARCH_STEP if unit.is_panzer else weights.MARCH_STEP
             value += nearness * (pace if has_initiative else weights.DEFENSIVE_MARCH_STEP)
         surplus = max(0, held.punch - weights.SPEARHEAD_FROM) * max(0, nearness) / weights.USELESS_DISTANCE
-        return (value + weights.SPEARHEAD[has_initiative] * surplus) * (1 + self.material_share) / 2
+        return value + weights.SPEARHEAD[has_initiative] * surplus
 
     def _strike(self, area: Area, held: Stack) -> float:
         """For the best assault that the stack could make next."""

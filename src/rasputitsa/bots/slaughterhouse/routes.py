@@ -51,8 +51,7 @@ class Routes:
         for leg in sorted(first_legs, key=lambda leg: (-leg.area.row.vp, not leg.area.bit & prizes)):
             moved = leg.outcome()
             if moved.to_act is not None and hand(moved) is not None:
-                beaten_track = position.where[piece.index].bit if leg.area.bit & prizes else reached
-                for onward in self._legs(moved, piece, leg.actions, beaten_track):
+                for onward in self._legs(moved, piece, leg.actions, 0 if leg.area.bit & prizes else reached):
                     reached |= onward.area.bit
 
     def _legs(self, holding: State, piece: Counter, so_far: tuple[Action, ...], skipped: int) -> Iterator[Route]:
