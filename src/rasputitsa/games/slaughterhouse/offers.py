@@ -114,10 +114,16 @@ def _relocate(position: Position, step: Any, target: None) -> Offer:
 def _attack(position: Position, step: Any, air: str | None) -> Offer:
     chart = position.weather_chart
     if air == AIR_FOR_ONE.target:
-        rest = "One assault for each Army Group may have this." if position.is_surprise_attack else "No other assault in this impulse gets air."
+        rest = (
+            "One assault for each Army Group may have this."
+            if position.is_surprise_attack
+            else "No other assault in this impulse gets air."
+        )
         return Offer(f"Roll with +{chart.air_for_one} air here", rest)
     if air == AIR_FOR_ALL.target:
-        return Offer(f"Roll with +{chart.air_for_all} air everywhere", "This and every later assault in the impulse gets it.")
+        return Offer(
+            f"Roll with +{chart.air_for_all} air everywhere", "This and every later assault in the impulse gets it."
+        )
     return Offer("Roll without air" if AIR_FOR_ONE in step.actions(position) else "Roll the dice")
 
 

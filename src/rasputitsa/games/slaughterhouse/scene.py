@@ -40,16 +40,17 @@ def _attachments(position: Position) -> dict[Leader, Unit]:
     return attached
 
 
-def _tokens(position: Position) -> list[Token]:
+def _tokens(position: Position, trays: list[Tray]) -> list[Token]:
     board, attached = position.board, _attachments(position)
     tokens = [
         Token(f"control:{area}", f"control-{SIDE_IDS[side]}", area.id, SIDE_IDS[side], "control")
         for side in SIDES
         for area in board.areas_in[position.control[side]]
     ]
+    shown = {tray.id for tray in trays}
     for counter in board.counters:
         area, face, side = position.where[counter.index], face_of(position, counter), SIDE_IDS[counter.side]
-        if area is board.out:
+        if not area.bit and area.id not in shown:
             continue
         if isinstance(counter, Leader):
             unit = attached.get(counter)
@@ -102,4 +103,5 @@ def scene(position: Position) -> Scene:
         for unit in board.units_in[position.units(side, area)]
     }
     sides: dict[str, str] = dict(zip(position.seats, SIDE_IDS, strict=False))
-    return Scene(_tokens(position), _trays(position), position.this_turn.name, tracks, sides, warnings)
+    trays = _trays(position)
+    return Scene(_tokens(position, trays), trays, position.this_turn.name, tracks, sides, warnings)
