@@ -84,7 +84,10 @@ def why_not_step(position: Position, piece: Counter, target: object, bars: Bars)
     area = position.where[piece.index]
     if target.bit & exits(position, piece, area):
         return barring(target, bars)
-    return NO_SEA_MOVE if target.bit & area.sea_link else barring(target, bars) or NOT_ADJACENT
+    if target.bit & area.sea_link:
+        return NO_SEA_MOVE
+    never = forbidden_ground(position, piece) if isinstance(piece, Unit) else []
+    return barring(target, never) or NOT_ADJACENT
 
 
 def take_step(position: Position, party: Escorted, area: Area, report: Report = MOVED) -> Next:

@@ -39,9 +39,10 @@ def deployable(position: Position, side: int) -> int:
     if side == SOVIET:
         return position.ready & board.partisan.bit if position.turn >= board.charts.partisan_turn else 0
     markers = position.ready & board.markers_of[AXIS]
-    found = markers & position.on_map
-    for group in board.security.values():
-        found |= first(markers & group & ~position.on_map)
+    found, pooled = markers & position.on_map, markers & ~position.on_map
+    if pooled:
+        for group in board.security.values():
+            found |= first(pooled & group)
     return found
 
 

@@ -1,6 +1,7 @@
 """Slaughterhouse as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 from rasputitsa.core.actions import Action, Named
@@ -18,6 +19,8 @@ from rasputitsa.games.slaughterhouse.position import Position
 from rasputitsa.games.slaughterhouse.scene import scene
 from rasputitsa.games.slaughterhouse.setup import BIDDERS, build_position, opening_position
 from rasputitsa.games.slaughterhouse.situation import Situation
+
+_opening = lru_cache(maxsize=64)(opening_position)
 
 
 class Slaughterhouse(Rules[Position]):
@@ -48,7 +51,7 @@ class Slaughterhouse(Rules[Position]):
         return descriptions.rules_summary()
 
     def opening(self, position: str | None) -> Position:
-        return opening_position(self.board, self.variant, self.terms, position)
+        return _opening(self.board, self.variant, self.terms, position).copy()
 
     def position(self, situation: Situation) -> Position:
         return build_position(self.board, self.variant, self.terms, situation)

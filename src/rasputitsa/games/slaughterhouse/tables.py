@@ -115,7 +115,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     provenance: Provenance
     last_turn_has_refit: bool = False
     start_here: bool = False
-    axis_ground: list[str] = []
+    axis_ground: tuple[str, ...] = ()
 
 
 class Scenarios(Struct, frozen=True, forbid_unknown_fields=True):
