@@ -53,6 +53,16 @@ def new_game(
     return Game.begin(rules, position, dice, token_hex(32) if seed is None else str(seed))
 
 
+def game_of(tables: Mapping[str, str]) -> str:
+    """The game that a pack is for, judged by the names of its tables."""
+    names = {name.lower() for name in tables}
+    shared = {game: len(names.intersection(dict(rules_type(game).built_in_tables().texts))) for game in GAMES}
+    likeliest = [game for game, count in shared.items() if count == max(shared.values())]
+    if len(likeliest) > 1:
+        raise BadComponents(f"These tables could be for {' or '.join(likeliest)}; name the game")
+    return likeliest[0]
+
+
 def check_components(game: str, components: Pack) -> Rules[Any]:
     """Load a pack and set up each of its scenarios, under the default options and under each other value in turn."""
     rules = make_rules(game, components=components)

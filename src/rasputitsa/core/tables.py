@@ -9,6 +9,7 @@ from importlib.resources import files
 from os import PathLike
 from pathlib import Path
 from typing import Literal, TypeVar
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Struct, inspect
@@ -39,12 +40,12 @@ class Tables(Struct, frozen=True):
 
     def overlaid(self, pack: Pack) -> "Tables":
         texts = dict(self.texts)
-        for name, text in (pack if isinstance(pack, Mapping) else _read_folder(Path(pack))).items():
+        for name, text in (pack if isinstance(pack, Mapping) else read_folder(Path(pack))).items():
             if name.lower() not in texts:
                 raise BadComponents(unknown("component table", name, texts))
             if len(text) > LARGEST_TABLE:
                 raise BadComponents(f"{name} is longer than the limit of {LARGEST_TABLE:,} characters")
-            texts[name.lower()] = text
+            texts[name.lower()] = normalize("NFC", text)  # so that a name matches itself however its accents were typed
         return Tables(tuple(texts.items()))
 
     def write(self, folder: Path) -> None:
@@ -82,13 +83,14 @@ class Tables(Struct, frozen=True):
             except msgspec.ValidationError as error:
                 problem, _, column = str(error).partition(" - at `$.")
                 column = column.rstrip("`")
+                problem = _wanted(columns.get(column)) or problem
                 raise BadComponents(
                     f"{name} line {line}, column {column}: cannot use {quote(cells.get(column, ''))} ({problem})"
                 ) from None
         return rows
 
 
-def _read_folder(folder: Path) -> dict[str, str]:
+def read_folder(folder: Path) -> dict[str, str]:
     texts = {}
     path = folder
     try:
@@ -130,9 +132,23 @@ def _records(name: str, text: str, columns: list[str]) -> Iterator[tuple[int, di
             yield line, {column: " ".join(cell.split()) for column, cell in zip(header, cells, strict=False)}
 
 
+def _wanted(kind: inspect.Type | None) -> str:
+    """What a column takes, in a player's words."""
+    match kind:
+        case inspect.BoolType():
+            return "write yes or no"
+        case inspect.LiteralType():
+            return f"choose from {', '.join(str(value) or 'an empty cell' for value in kind.values)}"
+        case inspect.IntType() | inspect.FloatType() if kind.ge is not None and kind.le is not None:
+            return f"write a {'whole ' * isinstance(kind, inspect.IntType)}number from {kind.ge} to {kind.le}"
+    return ""
+
+
 def _value(cell: str, kind: inspect.Type) -> object:
     if isinstance(kind, inspect.BoolType):
         return YES_AND_NO.get(cell.lower(), cell)
+    if isinstance(kind, inspect.FloatType):
+        return cell.replace(",", ".")  # a decimal comma; no table holds a float large enough to have its digits grouped
     if isinstance(kind, inspect.LiteralType):
         return next((value for value in kind.values if str(value).lower() == cell.lower()), cell)
     if isinstance(kind, inspect.VarTupleType):
