@@ -1,13 +1,12 @@
 import json
 import subprocess
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from rasputitsa import cli, load, server
+from rasputitsa import __version__, cli, load, server
 from rasputitsa.catalog import GAMES, make_rules
 from tests.core.games import GAME, finished
 
@@ -29,7 +28,7 @@ def run(capsys, monkeypatch, tmp_path):
 
 def test_the_module_runs_as_a_command_and_prints_its_version():
     printed = subprocess.check_output([sys.executable, "-m", "rasputitsa", "--version"], text=True)
-    assert printed == f"rasputitsa {version('rasputitsa')}\n"
+    assert printed == f"rasputitsa {__version__}\n"
 
 
 def test_only_the_bare_command_opens_a_browser(run, monkeypatch):

@@ -14,6 +14,8 @@ from rasputitsa.core.errors import (
 )
 from rasputitsa.core.game import Game
 
+__version__ = "0.1.0"
+
 __all__ = [
     "Action",
     "BadComponents",

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from rasputitsa import catalog
+from rasputitsa import __version__, catalog
 from rasputitsa.core import resume
 from rasputitsa.core.errors import RasputitsaError, quote
 from rasputitsa.core.files import read_save, write_whole
@@ -37,9 +37,7 @@ def play(
 ) -> None:
     """Eastern Front board wargames with every rule enforced. With no command, opens the table in your browser."""
     if version:
-        from importlib import metadata
-
-        print(f"rasputitsa {metadata.version('rasputitsa')}")
+        print(f"rasputitsa {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         from rasputitsa import server
