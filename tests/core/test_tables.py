@@ -100,8 +100,15 @@ def test_a_position_reads_alike_as_short_text_and_as_toml():
         ("weather snow", "choose from turn VALUE"),
         ("turn 99", "no turn 99"),
         ("turn = ", "Cannot read the position"),
+        pytest.param("turn = " + "9" * 5000, "Cannot read the position", id="a huge number"),
     ],
 )
 def test_a_bad_position_is_refused_with_the_cause(text, message):
     with pytest.raises(BadPosition, match=message):
         new_game(GAME, position=text)
+
+
+def test_a_bad_name_is_refused_with_what_a_name_may_hold():
+    units = dict(new_game(GAME).rules.tables.texts)["units.csv"].replace("16A,", "16 A,")
+    with pytest.raises(BadComponents, match=r"column id: .*write one word"):
+        new_game(GAME, components={"units.csv": units})

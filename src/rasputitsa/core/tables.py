@@ -135,6 +135,8 @@ def _records(name: str, text: str, columns: list[str]) -> Iterator[tuple[int, di
 def _wanted(kind: inspect.Type | None) -> str:
     """What a column takes, in a player's words."""
     match kind:
+        case inspect.Metadata(extra_json_schema={"description": description}):
+            return f"write {description}"
         case inspect.BoolType():
             return "write yes or no"
         case inspect.LiteralType():

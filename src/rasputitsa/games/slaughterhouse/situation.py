@@ -56,7 +56,9 @@ def read_situation(text: str) -> Situation:
         raise BadPosition(f"A position may be at most {LONGEST_POSITION:,} characters long")
     try:
         return msgspec.convert(tomllib.loads(text) if "=" in text else _short_text(text), Situation, strict=False)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+    except BadPosition:
+        raise
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise BadPosition(f"Cannot read the position: {error}") from None
 
 

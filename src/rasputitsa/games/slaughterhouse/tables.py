@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from rasputitsa.core.tables import Provenance
 
-Name = Annotated[str, Meta(pattern=r"^\w[\w .'-]{0,39}$")]
-Word = Annotated[str, Meta(pattern=r"^\w[\w.'-]{0,39}$")]
+Name = Annotated[str, Meta(pattern=r"^\w[\w .'-]{0,39}$", description="up to 40 letters, digits, spaces or . ' -")]
+Word = Annotated[str, Meta(pattern=r"^\w[\w.'-]{0,39}$", description="one word of up to 40 letters, digits or . ' -")]
 Factor = Annotated[int, Meta(ge=0, le=20)]
 Turn = Annotated[int, Meta(ge=1, le=20)]
 Weather = Literal["clear", "rain", "snow"]

@@ -16,6 +16,8 @@ export class Camera {
   hasDragged = false;
   #glide = 0;
   #rest = 0;
+  /** @type {DOMRect | null} */
+  #measured = null;
   /** @type {Map<number, Point>} */
   #pointers = new Map();
 
@@ -38,11 +40,22 @@ export class Camera {
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       addEventListener(type, (event) => this.#pointers.delete(event.pointerId), { signal });
     }
-    addEventListener("resize", () => this.#set(this.view), { signal });
+    const resizing = new ResizeObserver(() => {
+      this.#measured = null;
+      this.#set(this.view);
+    });
+    resizing.observe(viewport);
+    signal.addEventListener("abort", () => resizing.disconnect());
+  }
+
+  /** Kept between resizes, because measuring makes the browser lay the page out there and then. */
+  get #frame() {
+    this.#measured ??= this.viewport.getBoundingClientRect();
+    return this.#measured;
   }
 
   get wholeScale() {
-    return Math.min(this.viewport.clientWidth / this.size.width, this.viewport.clientHeight / this.size.height);
+    return Math.min(this.#frame.width / this.size.width, this.#frame.height / this.size.height);
   }
 
   get isDragging() {
@@ -57,15 +70,15 @@ export class Camera {
       const half = Math.min(pixels / scale, board) / 2;
       return Math.min(Math.max(centre, half), board - half);
     };
-    const { clientWidth, clientHeight } = this.viewport;
-    return { x: within(x, this.size.width, clientWidth), y: within(y, this.size.height, clientHeight), scale };
+    const { width, height } = this.#frame;
+    return { x: within(x, this.size.width, width), y: within(y, this.size.height, height), scale };
   }
 
   /** @param {Point & { scale: number }} view */
   #set(view) {
     this.view = this.#limited(view);
     const { x, y, scale } = this.view;
-    const [left, top] = [this.viewport.clientWidth / 2 - x * scale, this.viewport.clientHeight / 2 - y * scale];
+    const [left, top] = [this.#frame.width / 2 - x * scale, this.#frame.height / 2 - y * scale];
     this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
     // While it moves, the browser stretches the picture that it has; at rest, it draws the board sharp again.
     this.world.classList.add("moving");
@@ -103,8 +116,8 @@ export class Camera {
    */
   sees(point, margin = PLACE_RADIUS) {
     const { x, y, scale } = this.view;
-    const across = Math.abs(point.x - x) + margin <= this.viewport.clientWidth / 2 / scale;
-    return across && Math.abs(point.y - y) + margin <= this.viewport.clientHeight / 2 / scale;
+    const across = Math.abs(point.x - x) + margin <= this.#frame.width / 2 / scale;
+    return across && Math.abs(point.y - y) + margin <= this.#frame.height / 2 / scale;
   }
 
   /**
@@ -118,8 +131,8 @@ export class Camera {
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const scale = Math.min(
       this.view.scale,
-      this.viewport.clientWidth / (right - left + 2 * PLACE_RADIUS),
-      this.viewport.clientHeight / (bottom - top + 2 * PLACE_RADIUS),
+      this.#frame.width / (right - left + 2 * PLACE_RADIUS),
+      this.#frame.height / (bottom - top + 2 * PLACE_RADIUS),
     );
     this.glideTo({ x: (left + right) / 2, y: (top + bottom) / 2, scale });
     return true;

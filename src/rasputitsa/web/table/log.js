@@ -10,7 +10,9 @@ import { caseLink } from "./reference.js";
 const isHeading = ({ kind }) => kind === "phase" || kind === "turn";
 
 export class Log {
-  element = h("ol", { class: "log", "aria-label": "Log" });
+  #lines = h("ol", { class: "log", "aria-label": "Log" });
+  /** Laid out from the bottom, so that it stays at its last line unless the reader has scrolled back. */
+  element = h("div", { class: "log-holder" }, this.#lines);
   /** @type {GameEvent[]} */
   events = [];
 
@@ -25,19 +27,12 @@ export class Log {
    * @param {GameEvent[]} events
    */
   update(since, events) {
-    const { element } = this;
-    const isAtEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
     while (this.events.length > 0 && (this.events.at(-1)?.record ?? 0) >= since) {
       this.events.pop();
-      element.lastElementChild?.remove();
+      this.#lines.lastElementChild?.remove();
     }
     this.events.push(...events);
-    element.append(...events.map((event) => this.#line(event)));
-    if (isAtEnd) this.scrollToEnd();
-  }
-
-  scrollToEnd() {
-    this.element.scrollTop = this.element.scrollHeight;
+    this.#lines.append(...events.map((event) => this.#line(event)));
   }
 
   /** @param {GameEvent} event */

@@ -24,6 +24,23 @@ export function counterPicture(board, face, scale) {
   return svg("svg", { class: "counter", viewBox, ...size }, svg("use", { href: `#face-${face}` }));
 }
 
+/**
+ * The printed map becomes an image, which costs the page nothing to keep. Names go above the highlights.
+ * @param {string} source
+ * @param {AbortSignal} signal
+ */
+function takeApart(source, signal) {
+  const printed = new DOMParser().parseFromString(source, "image/svg+xml");
+  const labels = printed.querySelector("#map-labels");
+  labels?.remove();
+  const src = URL.createObjectURL(
+    new Blob([new XMLSerializer().serializeToString(printed)], { type: "image/svg+xml" }),
+  );
+  signal.addEventListener("abort", () => URL.revokeObjectURL(src));
+  const faces = svg("defs", {}, ...printed.querySelectorAll("[id^=face-]"));
+  return { picture: h("img", { class: "printed", src, alt: "The map" }), labels, faces };
+}
+
 /** @param {Event} event */
 export function targetOf(event) {
   const element = event.target instanceof Element && event.target.closest("[data-piece], [data-place]");
@@ -53,15 +70,13 @@ export class MapView {
   constructor(board, signal) {
     this.board = board;
     const { width, height } = board;
-    const printed = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
-    printed.classList.add("printed");
+    const { picture, labels, faces } = takeApart(board.svg, signal);
     for (const [id, { outline }] of Object.entries(board.places)) {
       this.#places.set(id, svg("path", { class: "place", d: outline, "data-place": id }));
     }
-    const labels = printed.querySelector("#map-labels");
     const highlights = svg("g", {}, ...this.#places.values());
-    const layers = [highlights, this.#marks, labels, this.#counters, this.#plan, this.#pointer];
-    const world = h("div", { class: "world" }, printed, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
+    const layers = [faces, highlights, this.#marks, labels, this.#counters, this.#plan, this.#pointer];
+    const world = h("div", { class: "world" }, picture, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
     this.viewport = h("div", { class: "viewport" }, world);
     this.camera = new Camera(this.viewport, world, board, signal);

@@ -110,7 +110,6 @@ export class Table {
     }
     if (state.prompt) this.playback.isSkipping = false;
     this.#render();
-    this.log.scrollToEnd();
     this.#lookAtDecision();
     // A player gets a moment with their own roll before the game sweeps on.
     if (hasRoll && isOwnDoing && !state.prompt) await this.playback.wait(BEATS_FOR_A_ROLL, this.signal);
@@ -224,7 +223,6 @@ export class Table {
     if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
     else if (prompt.decline) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
     else fill(this.screen.panel, ...decisionPanel(prompt, hands), this.#mutes.kinds.length > 0 && unmute);
-    this.screen.panel.scrollTop = 0;
     const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
     map.light({
       legalPieces: offered.flatMap(({ piece }) => piece ?? []),
