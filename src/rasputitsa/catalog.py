@@ -1,6 +1,7 @@
 """The list of games, each imported only when it is wanted, and the ways to start or open one."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from os import PathLike
 from secrets import token_hex
@@ -9,10 +10,11 @@ from typing import Any, Literal
 from rasputitsa.core.errors import BadComponents, BadPosition, BadSave, RasputitsaError, UnknownName, unknown
 from rasputitsa.core.files import read_save
 from rasputitsa.core.game import Game
+from rasputitsa.core.options import choose_options
 from rasputitsa.core.records import Header, Save
 from rasputitsa.core.resume import resume
 from rasputitsa.core.rules import Rules
-from rasputitsa.core.tables import Pack
+from rasputitsa.core.tables import Pack, Tables
 
 GAMES = {"slaughterhouse": "rasputitsa.games.slaughterhouse.rules:Slaughterhouse"}
 
@@ -33,7 +35,15 @@ def make_rules(
 ) -> Rules[Any]:
     kind = rules_type(game)
     tables = kind.built_in_tables()
-    return kind(tables if components is None else tables.overlaid(components), scenario, options or {})
+    chosen = choose_options(kind.all_options, options or {})
+    return _rules(kind, tables if components is None else tables.overlaid(components), scenario, tuple(chosen.items()))
+
+
+@lru_cache(maxsize=64)
+def _rules(
+    kind: type[Rules[Any]], tables: Tables, scenario: str | None, options: tuple[tuple[str, str], ...]
+) -> Rules[Any]:
+    return kind(tables, scenario, dict(options))
 
 
 def new_game(

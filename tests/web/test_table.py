@@ -124,6 +124,7 @@ def test_hovering_gives_details_and_log_lines_point_at_the_map(player):
 def test_the_map_pans_by_dragging_and_zooms_by_the_wheel(player):
     player.open(position(FRONTIER))
     brest = player.page.locator("path[data-place=Brest]")
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     before = brest.bounding_box()
     x, y = player.point_at("piece", "2Pz")
     player.page.mouse.down()

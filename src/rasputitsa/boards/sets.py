@@ -1,7 +1,8 @@
 """Sets of places or pieces held as integers: bit n stands for item n."""
 
 from collections.abc import Callable, Iterable, Sequence
-from operator import add
+from functools import reduce
+from operator import add, getitem
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -12,32 +13,26 @@ MOST_REMEMBERED = 20_000
 class SetTable(dict[int, T], Generic[T]):
     """`table[some_set]` joins the values of that set's items, in order.
 
-    The sets met in play recur, and their halves recur more, so every answer is remembered and a new one is joined
-    from those for its two halves.
+    The sets met in play recur, so answers are remembered. A new one is joined from a table for each of its bytes.
     """
 
     def __init__(self, values: Sequence[T], nothing: T, join: Callable[[T, T], T]) -> None:
-        self._known = {0: nothing, **{only(index): value for index, value in enumerate(values)}}
+        self._nothing = nothing
         self._join = join
-        self.update(self._known)
+        self._by_byte: list[list[T]] = []
+        for start in range(0, len(values), 8):
+            subsets = [nothing]
+            for value in values[start : start + 8]:
+                subsets += [join(subset, value) for subset in subsets]
+            self._by_byte.append(subsets)
 
     def __missing__(self, key: int) -> T:
-        lowest, highest = (key & -key).bit_length() - 1, key.bit_length() - 1
-        if key < 0 or lowest == highest:
-            raise KeyError(key)
-        # Cut at the roundest number between the two, so that similar sets are cut alike.
-        coarseness = (lowest ^ highest).bit_length() - 1
-        lower = key & ((1 << (highest >> coarseness << coarseness)) - 1)
+        parts = map(getitem, self._by_byte, key.to_bytes(len(self._by_byte), "little"))
+        found = reduce(self._join, parts, self._nothing)
         if len(self) >= MOST_REMEMBERED:
-            self._forget()
-        found = self[key] = self._join(self[lower], self[key ^ lower])
+            self.clear()
+        self[key] = found
         return found
-
-    def _forget(self) -> None:
-        # Single items stay throughout, since a bot's thread may be reading the same table.
-        for key in list(self):
-            if key not in self._known:
-                self.pop(key, None)
 
 
 class Members(SetTable[tuple[T, ...]]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from os import PathLike
 from random import Random
 from typing import Any, Literal, Self
@@ -9,7 +10,7 @@ from typing import Any, Literal, Self
 from rasputitsa.core import history
 from rasputitsa.core.actions import Action
 from rasputitsa.core.barriers import Barrier, barrier_between
-from rasputitsa.core.changes import plain
+from rasputitsa.core.changes import Plain, plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.errors import IllegalAction, RasputitsaError, UnknownName, unknown
 from rasputitsa.core.events import Event
@@ -53,7 +54,7 @@ class Game:
 
     @classmethod
     def begin(cls, rules: Rules[Any], position: str | None, dice: Literal["seeded", "manual"], seed: str) -> Self:
-        opening = rules.opening(position)
+        opening, start, ledger = _opening(rules, position)
         header = Header(
             game=rules.name,
             scenario=rules.scenario,
@@ -61,9 +62,10 @@ class Game:
             dice=dice,
             seed=seed if dice == "seeded" else None,
             components=dict(rules.tables.texts),
-            start=plain(opening, REFEREE),
+            start=start,
         )
-        ledger = Ledger.open(opening, rules.agenda(opening), header.start, seeded(_dice(header)))
+        if ledger.state.to_act == CHANCE:
+            ledger = Ledger.open(opening, rules.agenda(opening), start, seeded(_dice(header)))
         return cls.at(rules, header, ledger)
 
     @classmethod
@@ -261,6 +263,14 @@ class Game:
     def _check_seat(self, seat: str | None) -> None:
         if seat is not None and seat != CHANCE and seat not in self.rules.seats:
             raise UnknownName(unknown("seat", seat, self.rules.seats))
+
+
+@lru_cache(maxsize=64)
+def _opening(rules: Rules[Any], text: str | None) -> tuple[Any, Plain, Ledger]:
+    """A set-up, and its first record as far as any roll. None of it is ever changed, so games share it."""
+    position = rules.opening(text)
+    start = plain(position, REFEREE)
+    return position, start, Ledger.open(position, rules.agenda(position), start, seeded(None))
 
 
 def _dice(header: Header) -> Dice | None:

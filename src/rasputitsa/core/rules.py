@@ -10,7 +10,7 @@ from msgspec import Struct
 from rasputitsa.core.actions import Action, Named
 from rasputitsa.core.artwork import Artwork
 from rasputitsa.core.errors import UnknownName, unknown
-from rasputitsa.core.options import Option, choose_options
+from rasputitsa.core.options import Option
 from rasputitsa.core.scene import Scene
 from rasputitsa.core.steps import Decision, Next, P
 from rasputitsa.core.tables import Tables
@@ -58,13 +58,14 @@ class Rules(ABC, Generic[P]):
 
     seats: tuple[str, ...]
 
-    def __init__(self, tables: Tables, scenario: str | None, options: Mapping[str, object]) -> None:
+    def __init__(self, tables: Tables, scenario: str | None, options: dict[str, str]) -> None:
+        """`options` holds a valid value for every option."""
         scenarios = [info.id for info in self.scenarios(tables)]
         if scenario is not None and scenario not in scenarios:
             raise UnknownName(unknown("scenario", scenario, scenarios))
         self.tables = tables
         self.scenario = scenario or scenarios[0]
-        self.options = choose_options(self.all_options, options)
+        self.options = options
 
     @classmethod
     @abstractmethod

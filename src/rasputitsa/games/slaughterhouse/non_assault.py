@@ -23,9 +23,9 @@ from rasputitsa.games.slaughterhouse.reorganisation import (
     PickRecipient,
     Relocate,
     SwapLeaders,
+    can_transfer,
     refuges,
     swappable,
-    transfer_recipients,
 )
 from rasputitsa.games.slaughterhouse.strategic import NOT_ON_TURN_ONE, PickForStrategicMove, strategic_movers
 
@@ -53,7 +53,7 @@ class ChoosesTask(MayUseAdvantage, frozen=True):
         tasks = [MARCH]
         if strategic_movers(position, side):
             tasks.append(STRATEGIC)
-        if transfer_recipients(position, side):
+        if can_transfer(position, side):
             tasks.append(TRANSFER)
         if side == SOVIET and swappable(position):
             tasks.append(SWAP)

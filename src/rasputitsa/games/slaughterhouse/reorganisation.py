@@ -1,7 +1,8 @@
 """Strategic Transfer, the Soviet Leader Swap, and moving Stalin or Hitler (8.1.2c, 8.1.2d, 20.1.3)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
@@ -43,16 +44,21 @@ def _donor_bars(position: Position, recipient: Unit) -> Bars:
     ]
 
 
-def transfer_recipients(position: Position, side: int) -> int:
+def _recipients(position: Position, side: int) -> Iterator[int]:
     board = position.board
-    if not board.units_of[side] & position.on_map & position.flipped:
-        return 0
-    eligible = allowed(board.all_units, _transfer_bars(position, side))
-    found = 0
-    for unit in board.units_in[eligible & position.flipped]:
-        if allowed(eligible, _donor_bars(position, unit)):
-            found |= unit.bit
-    return found
+    if board.units_of[side] & position.on_map & position.flipped:
+        eligible = allowed(board.all_units, _transfer_bars(position, side))
+        for unit in board.units_in[eligible & position.flipped]:
+            if allowed(eligible, _donor_bars(position, unit)):
+                yield unit.bit
+
+
+def transfer_recipients(position: Position, side: int) -> int:
+    return union(_recipients(position, side))
+
+
+def can_transfer(position: Position, side: int) -> bool:
+    return any(_recipients(position, side))
 
 
 class PickRecipient(SideDecision, frozen=True):

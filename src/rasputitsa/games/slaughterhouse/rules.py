@@ -1,7 +1,6 @@
 """Slaughterhouse as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from random import Random
 
 from rasputitsa.core.actions import Action, Named
@@ -20,8 +19,6 @@ from rasputitsa.games.slaughterhouse.scene import scene
 from rasputitsa.games.slaughterhouse.setup import BIDDERS, build_position, opening_position
 from rasputitsa.games.slaughterhouse.situation import Situation
 
-_opening = lru_cache(maxsize=64)(opening_position)
-
 
 class Slaughterhouse(Rules[Position]):
     name = "slaughterhouse"
@@ -31,7 +28,7 @@ class Slaughterhouse(Rules[Position]):
     verbs = offers.VERBS
     situation_type = Situation
 
-    def __init__(self, tables: Tables, scenario: str | None, options: Mapping[str, object]) -> None:
+    def __init__(self, tables: Tables, scenario: str | None, options: dict[str, str]) -> None:
         super().__init__(tables, scenario, options)
         self.board = load_components(tables)
         self.variant = Variant.from_options(self.options)
@@ -51,7 +48,7 @@ class Slaughterhouse(Rules[Position]):
         return descriptions.rules_summary()
 
     def opening(self, position: str | None) -> Position:
-        return _opening(self.board, self.variant, self.terms, position).copy()
+        return opening_position(self.board, self.variant, self.terms, position)
 
     def position(self, situation: Situation) -> Position:
         return build_position(self.board, self.variant, self.terms, situation)
