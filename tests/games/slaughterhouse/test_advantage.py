@@ -181,3 +181,30 @@ def test_a_hedgehog_does_not_halve_an_axis_counter_attack():
 def test_a_new_turn_lifts_the_ban_on_repeating_an_army_group():
     game = given(f"combined-operations; {GROUPS}", "combined C; done; roll 2; decline")
     assert position(game).last_army_group == "none"
+
+
+@pytest.mark.rule("SH 11.1")
+def test_the_soviets_never_form_a_hedgehog():
+    assert "hedgehog" not in actions(given("turn 4; hitler-in-command; phasing soviet; advantage soviet"))
+
+
+@pytest.mark.rule("SH 11.1")
+def test_a_hedgehog_is_not_formed_twice_in_a_turn():
+    assert refusal(given("turn 4; hitler-in-command; hedgehog"), "hedgehog") == "11.1"
+
+
+@pytest.mark.rule("SH 11.1")
+def test_soviet_combined_operations_cost_the_advantage_even_while_the_axis_has_them_free():
+    game = given("phasing soviet; advantage soviet; combined-operations; Minsk: W-Front Zhukov", "combined")
+    assert position(game).advantage == "none"
+
+
+@pytest.mark.rule("SH 11.1", "SH 14.2")
+def test_it_is_the_axis_that_decides_whether_to_cancel_a_pause():
+    assert step(given("impulse 5", "pass; roll 5")) == ("axis", "cancel-pause")
+
+
+@pytest.mark.rule("SH 11.1", "SH 11.2")
+def test_a_fanatical_defense_gives_up_the_advantage():
+    game = given("advantage soviet; Kaunas: 4A Kluge W-Front", f"{IN_KAUNAS}; attack; roll 2; fanatical-defense")
+    assert position(game).advantage == "none"

@@ -373,3 +373,35 @@ def test_each_impulse_starts_afresh_with_movement_air_and_overruns():
     play(game, "activate Minsk; pick 2Pz; move Orsha; move Smolensk; assault Smolensk")
     assert total(game) == 5 + 5 - 4
     assert step(play(game, "attack air-one; roll 2; stand")) == ("axis", "overrun")
+
+
+@pytest.mark.rule("SH 10.4.4")
+def test_a_panzer_success_inflicts_two_losses_and_no_more():
+    game = given("Kaunas: 2Pz Guderian W-Front Riga-Army", f"{IN_KAUNAS}; attack; roll 2; lose Riga-Army")
+    assert (flipped(game), step(game)) == ({"W-Front", "Riga-Army"}, ("soviet", "respond"))
+
+
+@pytest.mark.rule("SH 10.5")
+def test_the_leaders_of_two_units_lost_in_one_combat_both_withdraw():
+    game = given("Kaunas: 2Pz Guderian R-Front/back Budenny W-Front/back Pavlov Riga-Army", IN_KAUNAS)
+    play(game, "attack; roll 2; lose W-Front; counter-attack; attack; roll 12; place Gorki; place Gorki")
+    assert pieces_in(game, "Gorki") == {"Budenny", "Pavlov"}
+
+
+@pytest.mark.rule("SH 10.5")
+def test_a_leader_who_has_withdrawn_to_a_zone_moves_no_further():
+    game = given("Kaunas: 2Pz/back Guderian 9A W-Front/back", f"{IN_KAUNAS}; attack; roll 12; decline; stand")
+    assert offered(play(game, "place Germany"), "pick") == set()
+
+
+@pytest.mark.rule("SH 10.1", "SH 10.5")
+def test_a_point_unit_destroyed_in_a_failed_mandatory_assault_does_not_retreat():
+    game = given("Warsaw: 4A/back; Kaunas: W-Front", f"{INTO_KAUNAS}; assault Kaunas; attack; roll 12; decline")
+    assert (len(events(game, "eliminated")), step(game)) == (1, ("soviet", "respond"))
+
+
+@pytest.mark.rule("SH 10.5", "SH 12.3.6")
+def test_a_leader_who_withdraws_waits_for_his_unit_alongside_those_already_waiting():
+    game = given("Kaunas: 4A/back Kluge 9A W-Front; Germany: Weichs; displaced: Weichs", IN_KAUNAS)
+    play(game, "attack; roll 12; decline; stand; place Germany")
+    assert set(position(game).displaced) == {"Kluge", "Weichs"}

@@ -86,3 +86,19 @@ def test_enemy_ground_without_a_marker_blocks_a_transfer_but_not_supply():
     assert refusal(given(stacks), "transfer") is None
     assert refusal(given(stacks, unmarked_areas="last-occupant"), "transfer") == "8.1.2c"
     assert where(given(f"phase supply; {stacks}", unmarked_areas="last-occupant"), "4A") == "Orsha"
+
+
+@pytest.mark.rule("SH 7.2", "SH 17.2")
+def test_a_soviet_unit_drives_out_only_the_security_in_the_area_that_it_enters():
+    game = given(
+        "phasing soviet; Orsha: W-Front; Pskov: Sec-N1; Lvov: Sec-S1", "activate Orsha; pick W-Front; move Pskov"
+    )
+    assert (pieces_in(game, "Pskov"), where(game, "Sec-S1")) == ({"W-Front"}, "Lvov")
+
+
+@pytest.mark.rule("SH 7.2", "SH 17.2")
+def test_security_stays_when_an_axis_unit_joins_it():
+    assert pieces_in(given("Kaunas: 4A; Pskov: Sec-N1", "activate Kaunas; pick 4A; move Pskov"), "Pskov") == {
+        "4A",
+        "Sec-N1",
+    }

@@ -252,3 +252,95 @@ def test_a_defender_is_not_bound_to_the_way_it_came_in_its_own_impulse():
     game = given("Warsaw: 4A Kluge; Kaunas: W-Front 9A", "activate Warsaw; pick 4A; move Kaunas; done; roll 12")
     play(game, f"{IN_KAUNAS}; attack; decline; roll 12; retreat 4A")
     assert offered(game, "move") == {"Warsaw", "Pskov"}
+
+
+@pytest.mark.rule("SH 10.6")
+def test_beaten_axis_defenders_must_counter_attack_or_retreat():
+    game = given("phasing soviet; advantage soviet; Kaunas: 1Shock Zhukov 4A", f"{IN_KAUNAS}; attack; roll 2")
+    assert actions(game) == {"counter-attack", "retreat 4A"}
+
+
+@pytest.mark.rule("SH 10.6", "SH 11.1")
+def test_a_leader_may_be_changed_before_a_counter_attack_that_answers_a_stalemate():
+    game = given("advantage soviet; Kaunas: 4A Kluge W-Front Pavlov", f"{IN_KAUNAS}; attack; decline; roll 4")
+    assert total(play(game, "change-leader; counter-attack")) == 4 + 4 - 2
+
+
+@pytest.mark.rule("SH 10.6.1", "SH 10.1")
+def test_a_counter_attack_that_ends_the_impulse_leaves_just_the_assaults_already_owed():
+    fronts = "Warsaw: 4A Kluge 9A 2A; Kaunas: W-Front; Brest: Brest-Army; Lublin: R-Front; Orsha: 2Pz C-Front"
+    game = given(fronts, "combined C; pick 9A; move Brest; pick 2A; move Lublin", counter_attack_ends="impulse")
+    play(game, "pick 4A; move Kaunas; assault Kaunas; attack; roll 2; counter-attack; attack; roll 12")
+    assert offered(game, "assault") == {"Brest", "Lublin"}
+
+
+@pytest.mark.rule("SH 10.7.2", "SH 7.2")
+def test_a_retreat_may_enter_enemy_ground_that_is_contested_and_no_city():
+    written = "axis-control: Minsk, Kiev, Smolensk, Pskov; Pskov: 9A S-Front; Orsha: 4A Kluge W-Front"
+    game = given(written, f"activate Orsha; assault Orsha; {SUCCESS}; retreat W-Front", unmarked_areas="last-occupant")
+    assert where(game, "W-Front") == "Pskov"
+
+
+@pytest.mark.rule("SH 10.7.2")
+def test_a_retreat_chooses_among_full_areas_that_lead_to_room():
+    game = retreating_from_orsha(f"Pskov: 9A; axis-control: Minsk; Smolensk: {FULL}; Kiev: S-Front K-Front V-Front")
+    assert offered(game, "move") == {"Smolensk", "Kiev"}
+
+
+@pytest.mark.rule("SH 10.7.2")
+@pytest.mark.parametrize(
+    "beyond",
+    ["Vyazma: L-Front NW-Front CA-Front; axis-control: Moscow", "Vyazma: 2A"],
+    ids=["more full areas", "the enemy"],
+)
+def test_a_full_area_is_no_way_out_if_there_is_no_room_beyond_it(beyond):
+    stacks = f"Pskov: 9A; axis-control: Minsk; Smolensk: {FULL}; Kiev: S-Front K-Front V-Front"
+    assert offered(retreating_from_orsha(f"{stacks}; {beyond}"), "move") == {"Kiev"}
+
+
+@pytest.mark.rule("SH 10.7.2")
+def test_a_retreat_cannot_count_on_passing_a_full_area_in_an_enemy_city():
+    beyond = "Vyazma: L-Front NW-Front CA-Front; Moscow: 2A Riga-Army Kiev-Army 1Shock; axis-control: Moscow"
+    game = retreating_from_orsha(
+        f"Pskov: 9A; axis-control: Minsk; Smolensk: {FULL}; Kiev: S-Front K-Front V-Front; {beyond}"
+    )
+    assert offered(game, "move") == {"Kiev"}
+
+
+@pytest.mark.rule("SH 10.7.1")
+def test_a_retreat_through_full_areas_never_turns_back():
+    stacks = f"Smolensk: {FULL}; Vyazma: L-Front NW-Front CA-Front; Moscow: S-Front K-Front V-Front"
+    game = retreating_from_orsha(f"Pskov: 9A; axis-control: Minsk, Kiev; {stacks}")
+    play(game, "move Smolensk; move Vyazma")
+    assert refusal(game, "move Smolensk") == "10.7.1"
+    assert where(play(game, "move Moscow; move Gorki"), "W-Front") == "Gorki"
+
+
+@pytest.mark.rule("SH 10.7", "SH 9.1.1")
+def test_a_leader_who_retreats_with_his_unit_moves_no_further():
+    game = given("Kaunas: 2Pz Guderian R-Front/back Riga-Army/back Zhukov", f"{IN_KAUNAS}; attack; roll 8")
+    play(game, "counter-attack; attack; roll 2; evade 2Pz; move Warsaw")
+    assert (where(game, "Guderian"), offered(game, "pick")) == ("Warsaw", set())
+
+
+@pytest.mark.rule("SH 17.1.4", "SH 10.7.2")
+def test_the_partisan_does_not_turn_a_soviet_retreat_aside():
+    assert offered(retreating_from_orsha("Pskov: Partisan"), "move") == {"Minsk", "Pskov", "Smolensk", "Kiev"}
+
+
+@pytest.mark.rule("SH 17.1.4", "SH 10.7.2")
+def test_an_axis_retreat_that_avoids_the_partisan_still_prefers_a_free_area():
+    written = (
+        "phasing soviet; advantage soviet; Kaunas: 1Shock 4A Kluge; Pskov: Partisan; Minsk: 9A; Warsaw: 2A W-Front"
+    )
+    assert offered(given(written, f"{IN_KAUNAS}; attack; roll 12; decline; retreat 4A"), "move") == {"Minsk"}
+
+
+@pytest.mark.rule("SH 10.7", "SH 10.6.1")
+def test_a_unit_driven_back_a_second_time_is_no_longer_bound_to_the_way_it_came():
+    written = "Orsha: R-Front; Smolensk: 4A 16A 18A; Vyazma: 2A 9A Strauss W-Front Zhukov; axis-control: Moscow"
+    game = given(f"combined-operations; {written}", "combined C; pick 4A; move Orsha; pick 2A; move Smolensk")
+    play(game, "assault Orsha; attack; roll 12; decline; stand")
+    assert where(game, "4A") == "Vyazma"
+    play(game, f"assault Vyazma; {SUCCESS}; counter-attack; attack; roll 2; lose 9A; retreat 4A")
+    assert where(play(game, "move Moscow"), "4A") == "Moscow"

@@ -84,3 +84,9 @@ def test_there_is_no_onslaught_in_the_second_turn():
 @pytest.mark.rule("SH 18.3")
 def test_the_onslaught_begins_only_after_impulse_zero():
     assert refusal(given(f"{FRONTIER}; advantage soviet"), "combined C") == "11.1"
+
+
+@pytest.mark.rule("SH 18.2.1")
+def test_an_army_group_need_not_use_its_air_support():
+    game = given(THREE_TARGETS, "surprise; pick 4A; move Brest; assault Brest; attack air-one; roll 2")
+    assert total(play(game, "pick 6A; move Lvov; assault Lvov")) == 3 + 4 - 3

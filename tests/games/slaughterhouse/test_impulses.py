@@ -199,3 +199,57 @@ def test_a_move_can_be_taken_back_until_dice_are_rolled():
 )
 def test_the_wrong_verb_for_a_legal_choice_is_answered_with_the_prompt_not_a_rule(script, action):
     assert "is not possible now" in reason(given("Warsaw: 4A/back; Lublin: 6A", script), action)
+
+
+TASKS = "Minsk: W-Front/back Pavlov; Gorki: R-Front Zhukov"
+
+
+@pytest.mark.rule("SH 8.1.2", "SH 17.1.2")
+@pytest.mark.parametrize(
+    "task",
+    [
+        "strategic; pick R-Front; move Moscow",
+        "transfer; restore W-Front; reduce R-Front",
+        "swap; pick Pavlov; pick Zhukov",
+    ],
+)
+def test_after_any_task_a_marker_may_still_be_placed_but_there_is_no_second_task(task):
+    game = given(f"turn 3; phasing soviet; {TASKS}", task)
+    assert (game.to_act, actions(game)) == ("soviet", {"deploy Partisan", "done"})
+
+
+@pytest.mark.rule("SH 8.1.2c")
+def test_a_transfer_is_between_any_reduced_unit_and_a_full_one_of_the_same_side():
+    game = given("Warsaw: 4A/back 2A; Lublin: 9A/back 6A; Minsk: W-Front 16A; Germany: Kluge", "transfer")
+    assert offered(game, "restore") == {"4A", "9A"}
+    assert offered(play(game, "restore 4A"), "reduce") == {"6A", "16A"}
+
+
+@pytest.mark.rule("SH 8.1.2c")
+def test_no_unit_that_is_cut_off_gives_a_step():
+    game = given("Warsaw: 4A/back; Lublin: 6A; Vyazma: 9A; Sevastopol: 11A", "transfer; restore 4A")
+    assert offered(game, "reduce") == {"6A"}
+
+
+@pytest.mark.rule("SH 8.1.2d")
+@pytest.mark.parametrize("leaders", ["", "Minsk: Pavlov", "Minsk: Pavlov Zhukov", "Minsk: Pavlov; turn-3: Zhukov"])
+def test_a_swap_needs_two_leaders_in_different_areas_of_the_map(leaders):
+    assert refusal(given(f"phasing soviet; {leaders}"), "swap") == "8.1.2d"
+
+
+@pytest.mark.rule("SH 8.1.2d")
+def test_a_leader_swaps_only_with_one_in_another_area():
+    game = given("phasing soviet; Minsk: Pavlov Konev; Gorki: Zhukov; turn-3: Popov", "swap; pick Pavlov")
+    assert offered(game, "pick") == {"Zhukov"}
+
+
+@pytest.mark.rule("SH 8.1.2d", "SH 12.3.6")
+@pytest.mark.parametrize("picks", ["pick Pavlov; pick Zhukov", "pick Zhukov; pick Pavlov"])
+def test_a_displaced_leader_who_is_swapped_no_longer_waits_for_his_unit(picks):
+    game = given("phasing soviet; Minsk: Zhukov; Gorki: Pavlov Popov; displaced: Pavlov, Popov", f"swap; {picks}")
+    assert position(game).displaced == ["Popov"]
+
+
+@pytest.mark.rule("SH 8.1.2a", "SH 12.3.6")
+def test_a_displaced_leader_who_moves_off_no_longer_waits_for_his_unit():
+    assert position(given("Germany: Kluge; displaced: Kluge", "march; pick Kluge; move Warsaw")).displaced == []

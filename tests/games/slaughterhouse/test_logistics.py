@@ -4,12 +4,14 @@ import pytest
 
 from tests.games.slaughterhouse.support import (
     actions,
+    events,
     given,
     offered,
     pieces_in,
     play,
     position,
     refusal,
+    ways,
     where,
 )
 
@@ -88,3 +90,24 @@ def test_units_that_cut_each_other_off_are_eliminated_together():
 @pytest.mark.rule("SH 14.3.4", "SH 7.2")
 def test_a_contested_city_falls_when_its_garrison_starves():
     assert position(given("phase supply; Odessa: S-Front 11A; Kishinev: 3Rum")).axis_control == ["Odessa"]
+
+
+@pytest.mark.rule("SH 6.3.1")
+def test_every_roll_ends_the_maneuvers_in_the_last_impulse():
+    assert ways(given("impulse 10", "pass"), None, "Logistics") == {"Maneuvers end": 36}
+
+
+@pytest.mark.rule("SH 14.2.1")
+def test_no_pause_is_reported_as_over_when_there_was_none():
+    assert events(given("", "pass; roll 12"), "pause") == []
+
+
+@pytest.mark.rule("SH 14.3.3", "SH 15.1")
+def test_a_supply_line_cannot_run_through_an_enemy_zone():
+    game = given("phase supply; axis-control: Leningrad; Moscow: 4A; Leningrad: 18A")
+    assert (where(game, "4A"), where(game, "18A")) == ("eliminated", "Leningrad")
+
+
+@pytest.mark.rule("SH 14.3.4", "SH 7.2")
+def test_an_axis_city_falls_to_the_soviets_in_it_when_its_garrison_starves():
+    assert position(given("phase supply; axis-control: Moscow; Moscow: 4A R-Front")).axis_control == []

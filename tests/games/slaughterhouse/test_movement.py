@@ -239,3 +239,26 @@ def test_air_support_is_never_for_the_soviets_or_a_counter_attack():
 def test_there_is_no_air_support_in_snow(turn):
     game = given(f"turn {turn}; {TWO_TARGETS}", FIRST_ASSAULT)
     assert refusal(game, "attack air-one") == refusal(game, "attack air-all") == "9.5"
+
+
+@pytest.mark.rule("SH 9.1", "SH 8.1.2a")
+@pytest.mark.parametrize("opening", ["activate Warsaw", "march"])
+def test_a_piece_that_is_picked_up_may_stay_and_the_impulse_goes_on(opening):
+    assert offered(given("Warsaw: 4A 9A", f"{opening}; pick 4A; stay"), "pick") == {"9A"}
+
+
+@pytest.mark.rule("SH 9.2.1")
+def test_security_does_not_pin_axis_units_in_a_battle():
+    assert refusal(given("Kaunas: 4A W-Front; Pskov: Sec-N1", "activate Kaunas; pick 4A"), "move Pskov") is None
+
+
+@pytest.mark.rule("SH 9.4.6")
+def test_an_army_in_port_may_go_by_land_as_well_as_by_sea():
+    game = given("phasing soviet; Odessa: Odessa-Army", "activate Odessa; pick Odessa-Army")
+    assert offered(game, "move") == {"Kishinev", "Sevastopol"}
+
+
+@pytest.mark.rule("SH 9.4.6")
+def test_an_army_cannot_sail_from_a_port_that_the_axis_controls():
+    game = given("phasing soviet; axis-control: Odessa; Odessa: Odessa-Army 11A", "activate Odessa; pick Odessa-Army")
+    assert refusal(game, "move Sevastopol") == "9.4.6"

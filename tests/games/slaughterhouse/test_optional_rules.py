@@ -10,6 +10,7 @@ from tests.games.slaughterhouse.support import (
     refusal,
     step,
     total,
+    ways,
     where,
 )
 
@@ -210,3 +211,73 @@ def test_stalin_escapes_if_moscows_last_defender_took_the_attacker_with_it():
 def test_hitler_in_command_is_activated_with_an_army_group_and_keeps_up_with_its_panzers():
     game = with_dictators("hitler-in-command; Warsaw: 2Pz Hitler", "combined C; pick 2Pz; move Kaunas; move Minsk")
     assert where(game, "Hitler") == "Minsk"
+
+
+@pytest.mark.rule("SH 20.1.1")
+def test_stalin_escapes_if_one_defender_dies_but_the_last_retreats():
+    game = with_dictators("Moscow: 4A Kluge R-Front/back Riga-Army Stalin", f"{IN_MOSCOW}; attack air-one; roll 2")
+    play(game, "retreat Riga-Army; move Gorki; place Vologda")
+    assert (game.over, where(game, "Stalin"), position(game).displaced) == (False, "Vologda", [])
+
+
+@pytest.mark.rule("SH 20.1.2", "SH 11.1")
+def test_hitler_is_not_activated_with_an_army_group_that_is_elsewhere():
+    assert offered(with_dictators("Warsaw: 4A; Lublin: 6A Hitler", "combined C"), "pick") == {"4A"}
+
+
+@pytest.mark.rule("SH 20.1.2", "SH 9.1.2")
+@pytest.mark.parametrize(("stack", "leader"), [("4A Hitler", "Hitler"), ("2Pz Kluge; Warsaw: 3Pz", "Kluge")])
+def test_only_hitler_takes_his_pace_from_the_panzers_beside_him(stack, leader):
+    game = with_dictators(
+        f"hitler-in-command; Germany: {stack}; Lvov: 1Pz", f"activate Germany; pick {leader}; move Warsaw"
+    )
+    assert offered(game, "move") == set()
+
+
+@pytest.mark.rule("SH 20.1.3")
+def test_hitler_cannot_be_relocated_while_he_is_off_the_map():
+    assert refusal(with_dictators("turn-3: Hitler"), "relocate") == "20.1.3"
+
+
+@pytest.mark.rule("SH 20.2")
+def test_the_advantage_is_asked_only_for_the_fortress():
+    game = given(f"{BEFORE_MOSCOW}; axis-control: Smolensk", INFANTRY_FIRST, panzer_restrictions="on")
+    assert (offered(game, "storm"), offered(game, "move")) == ({"Moscow"}, {"Smolensk"})
+
+
+@pytest.mark.rule("SH 20.3.1")
+@pytest.mark.parametrize(("wanted", "other"), [("axis", "soviet"), ("soviet", "axis")])
+@pytest.mark.parametrize(
+    ("bids", "winner", "loser"), [("bid 2; bid 1", "first", "second"), ("bid 1; bid 2", "second", "first")]
+)
+def test_the_lower_bidder_takes_the_other_side(wanted, other, bids, winner, loser):
+    assert position(bidding(f"prefer {wanted}; prefer {wanted}; {bids}")).seats == {wanted: winner, other: loser}
+
+
+@pytest.mark.rule("SH 20.3.1")
+def test_the_price_of_a_side_is_added_to_any_points_already_saved():
+    game = given("soviet-replacements 1", "prefer axis; prefer axis; bid 2; bid 0", bidding="on")
+    assert outcome(game) == ("first", 0, 3)
+
+
+@pytest.mark.rule("SH 20.3.1")
+def test_the_second_player_wins_a_tie_with_the_higher_die():
+    game = bidding("prefer axis; prefer axis; bid 3; bid 3")
+    assert ways(game, "roll-dice", "First player's die") == dict.fromkeys("123456", 1)
+    play(game, "roll-dice; roll 2")
+    assert ways(game, "roll-dice", "Choice of side") == {"First player": 1, "Roll again": 1, "Second player": 4}
+    assert outcome(play(game, "roll-dice; roll 5")) == ("second", 0, 3)
+
+
+@pytest.mark.rule("SH 20.1.1")
+def test_stalin_is_caught_with_moscows_last_defender_though_other_armies_fight_on():
+    game = with_dictators(
+        "Moscow: 4A Kluge R-Front/back Stalin; Kiev: SW-Front", f"{IN_MOSCOW}; attack air-one; roll 2"
+    )
+    assert (game.result.winners, game.result.level) == (("axis",), "automatic")
+
+
+@pytest.mark.rule("SH 20.1.2", "SH 9.1.2")
+def test_hitler_does_not_keep_up_with_panzers_before_he_takes_command():
+    game = with_dictators("Warsaw: 2Pz Hitler", "activate Warsaw; pick 2Pz; move Kaunas; move Minsk")
+    assert where(game, "Hitler") == "Kaunas"

@@ -82,6 +82,8 @@ def test_axis_units_retreat_into_the_partisan_only_as_a_last_resort():
 @pytest.mark.rule("SH 17.1.4")
 def test_the_partisan_cancels_the_victory_points_of_an_ungarrisoned_city():
     assert victory_points(given("axis-control: Kiev; Kiev: Partisan Sec-S1")) == 0
+    assert victory_points(given("axis-control: Kiev; Kiev: Partisan")) == 0
+    assert victory_points(given("axis-control: Kiev; Kiev: Sec-S1")) == 4
     assert victory_points(given("Kiev: Partisan 6A")) == 4
 
 
@@ -151,3 +153,34 @@ def test_new_security_cannot_go_to_a_partisan_that_is_with_another_army_group():
 def test_a_failed_sweep_may_be_tried_again_next_impulse():
     game = given("turn 3; Uman: Partisan Sec-S1", "march; sweep; roll 1; done; roll 12; pass; march")
     assert refusal(game, "sweep") is None
+
+
+@pytest.mark.rule("SH 17.1.2", "SH 17.2.2")
+@pytest.mark.parametrize(
+    ("written", "markers"),
+    [("phasing soviet; Minsk: W-Front", {"Partisan"}), ("Warsaw: 4A", {"Sec-N1", "Sec-C1", "Sec-S1"})],
+)
+def test_only_markers_are_deployed_during_a_general_move(written, markers):
+    assert offered(given(f"turn 3; {written}", "march"), "deploy") == markers
+
+
+@pytest.mark.rule("SH 17.2.2")
+def test_a_marker_that_is_put_back_is_not_offered_again_in_that_impulse():
+    assert "Sec-C1" not in offered(given("Warsaw: 4A", "deploy Sec-C1; stay"), "deploy")
+
+
+@pytest.mark.rule("SH 17.2.3")
+def test_security_moves_to_another_axis_city_but_not_to_other_axis_ground():
+    game = given("axis-control: Minsk, Brest, Orsha; Minsk: Sec-C1", "deploy Sec-C1", unmarked_areas="last-occupant")
+    assert offered(game, "place") == {"Brest"}
+
+
+@pytest.mark.rule("SH 17.2.4")
+@pytest.mark.parametrize("markers", ["Pskov: Sec-N1; Orsha: Partisan", "Pskov: Sec-N1", "Orsha: Partisan"])
+def test_a_sweep_needs_security_and_the_partisan_in_one_area(markers):
+    assert refusal(given(f"turn 3; {markers}", "march"), "sweep") == "17.2.4"
+
+
+@pytest.mark.rule("SH 17.2.2", "SH 17.2.3")
+def test_security_on_the_map_may_move_and_the_next_of_its_group_may_still_be_placed():
+    assert offered(given("Warsaw: 16A Sec-N1"), "deploy") == {"Sec-N1", "Sec-N2", "Sec-C1", "Sec-S1"}

@@ -134,3 +134,47 @@ def test_up_to_ten_points_are_saved_after_spending():
 @pytest.mark.rule("SH 12.3.4", "SH 7.1")
 def test_a_unit_cannot_be_rebuilt_when_all_its_places_are_full():
     assert refusal(given("phase refit; eliminated: 3Rum; Bucharest: 6A 11A 17A"), "rebuild 3Rum") == "7.1"
+
+
+@pytest.mark.rule("SH 12.2", "SH 12.4")
+def test_the_soviets_roll_for_their_own_points_add_them_to_their_savings_and_spend_them():
+    game = given("phase refit; axis-control: Moscow; soviet-replacements 2; Gorki: R-Front/back", "done")
+    assert game.to_act == "soviet"
+    play(game, "roll-dice; roll 3")
+    assert (points(game)[1], offered(game, "restore")) == (5, {"R-Front"})
+
+
+@pytest.mark.rule("SH 12.3.1")
+def test_a_side_restores_only_its_own_units_on_the_map_and_rebuilds_only_its_own_dead():
+    game = given("phase refit; Warsaw: 4A/back Kluge/back; Minsk: W-Front/back; eliminated: 9A/back R-Front/back")
+    assert (offered(game, "restore"), offered(game, "rebuild")) == ({"4A"}, {"9A"})
+
+
+@pytest.mark.rule("SH 12.3.1")
+def test_infantry_cannot_be_rebuilt_without_a_point():
+    assert refusal(given("turn 5; phase refit; eliminated: 4A"), "rebuild 4A") == "12.3.1"
+
+
+@pytest.mark.rule("SH 12.3.1")
+def test_the_refit_goes_on_after_a_leader_is_turned_over():
+    game = given("phase refit; Warsaw: Kluge Strauss", "flip Kluge")
+    assert (game.to_act, offered(game, "flip")) == ("axis", {"Strauss"})
+
+
+@pytest.mark.rule("SH 12.3.6")
+def test_only_a_displaced_leader_of_its_own_side_may_join_a_rebuilt_unit():
+    game = given("phase refit; eliminated: 4A Hun; Warsaw: Kluge; Gorki: Konev/back; displaced: Konev")
+    assert offered(after(game, "rebuild 4A"), "bring") == offered(after(game, "rebuild Hun"), "bring") == set()
+
+
+@pytest.mark.rule("SH 12.3.6")
+@pytest.mark.parametrize("pavlov", ["", "Minsk: Pavlov/back"], ids=["out of play", "replaced by timoshenko"])
+def test_a_front_whose_leader_is_gone_may_take_a_displaced_one_with_no_command(pavlov):
+    game = given(f"phase refit; eliminated: W-Front; Gorki: Konev/back; displaced: Konev; {pavlov}", "done")
+    assert offered(play(game, "rebuild W-Front"), "bring") == {"Konev"}
+
+
+@pytest.mark.rule("SH 12.3.6")
+def test_any_displaced_leader_with_no_command_may_be_the_one_to_join():
+    game = given("phase refit; eliminated: Riga-Army; Gorki: Pavlov/back Konev/back; displaced: Pavlov, Konev", "done")
+    assert offered(play(game, "rebuild Riga-Army"), "bring") == {"Pavlov", "Konev"}

@@ -198,3 +198,8 @@ def test_an_advantage_spent_in_the_last_impulse_is_lost_before_the_count():
 def test_scenarios_count_a_refused_peace_and_the_gates_of_the_great_cities():
     game = ending("barbarossa-i", "turn 2; phase supply; peace-refused; axis-control: Odessa; Leningrad: 18A L-Front")
     assert (game.result.winners, game.result.scores["axis"]) == (("axis",), 3)
+
+
+@pytest.mark.rule("SH 21.1.3")
+def test_a_two_turn_scenario_has_a_refit_after_its_first_turn():
+    assert step(ending("barbarossa-i", "turn 1; phase supply")) == ("axis", "refit")

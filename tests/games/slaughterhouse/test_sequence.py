@@ -5,6 +5,7 @@ import pytest
 from tests.games.slaughterhouse.support import (
     actions,
     after,
+    events,
     flipped,
     given,
     offered,
@@ -194,3 +195,25 @@ def test_the_game_ends_after_the_fifth_refit():
     game = given("turn 5; phase refit", "done")
     assert not game.over
     assert play(game, "done").over
+
+
+@pytest.mark.rule("SH 6.2.1")
+def test_the_political_phase_goes_on_without_an_offer_once_peace_has_been_refused():
+    assert step(given("phase political; peace-refused")) == ("soviet", "impulse")
+
+
+@pytest.mark.rule("SH 6.2.4")
+def test_hitler_turns_over_only_the_axis_leaders_who_still_show_a_star():
+    game = given("turn 4; phase hitler-check; Warsaw: Kluge Strauss/back; Minsk: Pavlov", "roll-dice; roll 6")
+    assert (flipped(game), len(events(game, "leader"))) == ({"Kluge", "Strauss"}, 1)
+
+
+@pytest.mark.rule("SH 6.5", "SH 13.3")
+def test_maneuvers_after_the_check_on_hitler_begin_at_the_weathers_first_impulse():
+    assert position(given("turn 4; phase hitler-check; impulse 0", "roll-dice; roll 1")).impulse == 4
+
+
+@pytest.mark.rule("SH 6.5", "SH 13.2")
+def test_the_impulse_track_is_reset_for_the_weather_before_the_political_phase():
+    game = given("impulse 7; phase refit", "done; done")
+    assert (step(game), position(game).impulse) == (("soviet", "offer-peace"), 3)

@@ -78,3 +78,8 @@ def test_a_city_scores_if_no_soviet_unit_stands_between_it_and_germany(others, p
 def test_contesting_leningrad_or_moscow_scores_one_each_even_without_a_path():
     assert victory_points(given("Leningrad: 18A L-Front; Rostov: 11A S-Front")) == 1
     assert victory_points(given("Leningrad: 18A L-Front; Moscow: 4A R-Front; Vyazma: W-Front")) == 2
+
+
+@pytest.mark.rule("SH 19.1")
+def test_other_cities_do_not_spoil_an_automatic_victory():
+    assert given(f"phase supply; {GREAT_CITIES}, Minsk, Kiev").result.level == "automatic"
