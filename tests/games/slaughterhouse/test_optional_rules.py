@@ -281,3 +281,10 @@ def test_stalin_is_caught_with_moscows_last_defender_though_other_armies_fight_o
 def test_hitler_does_not_keep_up_with_panzers_before_he_takes_command():
     game = with_dictators("Warsaw: 2Pz Hitler", "activate Warsaw; pick 2Pz; move Kaunas; move Minsk")
     assert where(game, "Hitler") == "Kaunas"
+
+
+@pytest.mark.rule("SH 20.1.2", "SH 9.1.2")
+@pytest.mark.parametrize(("stacks", "goes_on"), [("4A Hitler; Warsaw: 2Pz", False), ("2Pz Hitler", True)])
+def test_hitlers_pace_is_set_by_where_he_is_activated_not_by_whom_he_meets(stacks, goes_on):
+    game = with_dictators(f"hitler-in-command; Germany: {stacks}", "activate Germany; pick Hitler; move Warsaw")
+    assert bool(offered(game, "move")) == goes_on

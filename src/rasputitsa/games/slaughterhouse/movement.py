@@ -27,8 +27,8 @@ def movement_factor(position: Position, piece: Counter) -> int:
         factor = (piece.reduced if position.flipped & piece.bit else piece.full).movement
         return min(factor, 1) if piece.is_panzer and position.weather == "rain" else factor
     assert isinstance(piece, Leader)
-    if piece is position.board.hitler and position.hitler_in_command:
-        commands_panzers = bool(position.stacks[position.where[piece.index].index] & position.board.panzers)
+    if piece is position.board.hitler:
+        commands_panzers = position.hitler_leads_panzers
     else:
         own = position.face(piece).unit
         commands_panzers = own is not None and own.is_panzer

@@ -35,6 +35,8 @@ def activate(position: Position, side: int, pieces: int) -> Next:
     board = position.board
     position.active = pieces & (board.units_of[side] | board.leaders_of[side])
     position.ready = position.active & ~board.stalin.bit
+    beside_hitler = position.stacks[position.where[board.hitler.index].index]
+    position.hitler_leads_panzers = position.hitler_in_command and bool(beside_hitler & position.active & board.panzers)
     return (Operations(side, None),)
 
 

@@ -67,6 +67,7 @@ class Position(BasePosition, kw_only=True, eq=False):
     active: int = 0  # counters that may fight
     ready: int = 0  # counters that may be picked up
     spent: bytearray  # by counter: Movement Factors used
+    hitler_leads_panzers: bool = False  # he is in command, and was activated with one (9.1.2)
     came_from: dict[Counter, Area] = {}
     overran: int = 0  # Panzers that have had their overrun move
     contested_at_start: int = 0
