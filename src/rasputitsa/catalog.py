@@ -79,7 +79,7 @@ def check_components(game: str, components: Pack) -> Rules[Any]:
     choices = [{}, *({option.name: value} for option in rules.all_options for value in list(option.values)[1:])]
     for scenario in rules.scenarios(rules.tables):
         for options in choices:
-            variant = type(rules)(rules.tables, scenario.id, options)
+            variant = make_rules(game, scenario.id, options, dict(rules.tables.texts))
             try:
                 variant.opening(None)
             except BadPosition as error:

@@ -87,9 +87,21 @@ class Player:
         choice = next(choice for choice in game.preview().prompt.choices if choice.actions == [str(action)])
         if choice.on_map:
             self.click("piece" if choice.piece else "place", choice.piece or choice.place)
+            if choice.piece and self._holds_unit_of(choice.piece):
+                self.click("piece", choice.piece)
         if not choice.on_map or choice.barrier:
             self.press(action)
         return choice
+
+    def _holds_unit_of(self, leader):
+        """The first click on a leader picks up his unit, if that can move."""
+        return self.page.evaluate(
+            """id => {
+              const unit = document.querySelector(`.piece[data-piece="${id}"]`)?.dataset.unit;
+              return Boolean(unit && document.querySelector(`.held[data-piece="${unit}"]`));
+            }""",
+            leader,
+        )
 
     def play(self, advisor, until=lambda game: game.over):
         """Click what a bot advises. Its copy of the game follows the draft, and is read again after each gesture."""

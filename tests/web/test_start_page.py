@@ -5,7 +5,7 @@ from rasputitsa import load
 
 def test_the_first_game_starts_with_one_click_and_can_be_resumed_and_exported(player, tmp_path):
     page = player.page
-    page.click("text=Play against the computer")
+    page.dblclick("text=Play against the computer")
     player.wait()
     player.press("surprise")
     page.evaluate("localStorage.clear()")

@@ -53,6 +53,7 @@ def test_odds_are_shown_before_a_roll_which_then_cannot_be_undone(player):
     for words in ("Guderian", "Air support", "Brest Army defending", "Terrain of Brest", "two dice under 11"):
         expect(player.page.locator(".odds")).to_contain_text(words)
     expect(player.page.locator("[data-action='attack air-all']")).to_contain_text("92% Success 33/36")
+    expect(player.page.locator(".odds-asides")).to_contain_text("lose two steps")
     player.press("attack air-all")
     expect(player.page.locator(".roll-card")).to_contain_text("against a total of 11 in Brest")
     expect(player.page.locator("button:text-is('Undo')")).to_be_disabled()
@@ -137,3 +138,47 @@ def test_the_map_pans_by_dragging_and_zooms_by_the_wheel(player):
         "width => document.querySelector('path[data-place=Brest]').getBoundingClientRect().width > width * 1.3",
         arg=before["width"],
     )
+
+
+def test_a_click_on_a_leaders_tab_takes_his_unit_and_a_second_takes_him_alone(player):
+    player.open(position(FRONTIER))
+    player.click("piece", "Guderian")
+    assert "II Panzer Army with Guderian" in player.text(".sentence")
+    player.click("piece", "Guderian")
+    assert "where Guderian moves" in player.text(".sentence")
+
+
+def test_a_double_click_acts_once_on_the_map_and_on_a_button(player):
+    player.open(position(FRONTIER))
+    player.point_at("piece", "2Pz")
+    for count in (1, 2):
+        player.page.mouse.down(click_count=count)
+        player.page.mouse.up(click_count=count)
+        player.wait()
+    assert "II Panzer Army" in player.text(".sentence")
+    player.page.keyboard.press("Escape")
+    player.press("march")
+    player.page.hover("[data-action=done]")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.wait()
+    assert player.stored_game().records()[-1].action == "march"
+
+
+def test_undo_goes_back_through_an_interruption_that_was_waved_away(player):
+    player.open(position("turn 2; phase hitler-check; advantage soviet; Warsaw: 4A; Kiev: R-Front Budenny"))
+    player.press("mute")
+    player.page.click("button:text-is('Undo')")
+    expect(player.page.locator(".interruption")).to_be_visible()
+
+
+def test_a_pause_does_not_outlive_its_replay(player):
+    game = position("turn 2; impulse 0; Warsaw: 4A; Kiev: R-Front; Orel: W-Front")
+    player.open(game, speed="Slow", soviet="greedy")
+    player.press("pass", wait=False)
+    player.page.click("button:text-is('Pause')")
+    player.page.select_option(".speed select", "Instant")
+    player.wait()
+    player.page.select_option(".speed select", "Fast")
+    player.press("pass")
+    assert player.stored_game().view(None).position.impulse == 2

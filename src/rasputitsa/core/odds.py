@@ -24,6 +24,7 @@ class Odds(Struct, frozen=True):
     case: str
     modifiers: tuple[Modifier, ...]
     questions: dict[str, list[Likelihood]]
+    meanings: dict[str, str]  # what the main question's results do
 
 
 def next_odds(state: State) -> Odds | None:
@@ -42,6 +43,7 @@ def next_odds(state: State) -> Odds | None:
             question: [Likelihood(result, int(chance * out_of), out_of) for result, chance in results.items()]
             for question, results in chances.items()
         },
+        main.step.meanings(main.position),
     )
 
 

@@ -31,4 +31,4 @@ def _refusal(rules: Rules[Any], state: State, text: str) -> IllegalAction:
     rule = step.why_not(position, Action(verb.lower(), target))
     if rule is not None:
         return IllegalAction(rule.text, rule.case)
-    return IllegalAction(f"{quote(text)} is not possible now. {step.prompt(position).rstrip('.')}", step.case)
+    return IllegalAction(f"That is not possible now. {step.prompt(position).rstrip('.')}", step.case)

@@ -102,3 +102,7 @@ class Chance(Step[P], frozen=True):
 
     def modifiers(self, position: P) -> Sequence[Modifier]:
         return ()
+
+    def meanings(self, position: P) -> dict[str, str]:
+        """What each result does, where its name does not say."""
+        return {}

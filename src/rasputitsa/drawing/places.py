@@ -49,7 +49,7 @@ def draw_label(place: Place, centre: Point) -> str:
     """Apart from the place itself, so that the table can slip its highlights between the two."""
     if place.shape == "zone":
         return ""
-    return element("g", draw_name(place), draw_badges(place), transform=placed(*centre))
+    return element("g", draw_name(place), draw_badges(place), transform=placed(*centre), data_label=place.id)
 
 
 def _rimmed(path: str, ground: str, rim: str, opacity: float | None = None) -> str:

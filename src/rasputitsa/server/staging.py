@@ -22,6 +22,7 @@ class Stage(Struct, frozen=True):
     tracks: dict[str, object]
     sides: dict[str, str]
     warnings: dict[str, str]
+    attached: dict[str, str]  # the unit that each leader is drawn with
 
 
 def stage(rules: Rules[Any], scene: Scene) -> Stage:
@@ -36,4 +37,5 @@ def stage(rules: Rules[Any], scene: Scene) -> Stage:
         scene.tracks,
         scene.sides,
         scene.warnings,
+        {token.id: token.attached_to for token in scene.tokens if token.attached_to},
     )

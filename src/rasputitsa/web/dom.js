@@ -1,5 +1,7 @@
 /** Builds elements. Strings become text nodes, so nothing from a game or a file is ever read as markup. */
 
+const DOUBLE_CLICK_MILLISECONDS = 500;
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
 
@@ -54,6 +56,24 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * A click handler that ignores clicks until its work is done, so that a double click does not do it twice.
+ * @param {() => unknown} work
+ */
+export function oneAtATime(work) {
+  let isWorking = false;
+  return async () => {
+    if (isWorking) return;
+    isWorking = true;
+    try {
+      await work();
+      await sleep(DOUBLE_CLICK_MILLISECONDS);
+    } finally {
+      isWorking = false;
+    }
+  };
 }
 
 /**

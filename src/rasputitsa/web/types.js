@@ -4,7 +4,7 @@
  * @typedef {{ x: number, y: number }} Point
  * @typedef {{ label: string, value: number, case: string }} Modifier
  * @typedef {{ result: string, ways: number, out_of: number }} Likelihood
- * @typedef {{ title: string, case: string, modifiers: Modifier[], questions: Record<string, Likelihood[]> }} Odds
+ * @typedef {{ title: string, case: string, modifiers: Modifier[], questions: Record<string, Likelihood[]>, meanings: Record<string, string> }} Odds
  * @typedef {"roll" | "reveal" | "handover" | "end"} Barrier
  *
  * @typedef {object} Choice
@@ -42,6 +42,7 @@
  * @property {unknown} tracks
  * @property {Record<string, string>} sides
  * @property {Record<string, string>} warnings
+ * @property {Record<string, string>} attached
  *
  * @typedef {object} GameEvent
  * @property {string} kind

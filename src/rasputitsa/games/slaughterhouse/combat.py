@@ -243,6 +243,9 @@ class CombatRoll(Chance[Position], frozen=True):
     def modifiers(self, position: Position) -> Sequence[Modifier]:
         return modifiers(position, self.battle)
 
+    def meanings(self, position: Position) -> dict[str, str]:
+        return results.consequences(position, self.battle)
+
     def readings(self, position: Position, outcome: Action) -> dict[str, str]:
         assert isinstance(outcome.target, int)
         name = "Counter-attack" if self.battle.is_counter_attack else "Assault"

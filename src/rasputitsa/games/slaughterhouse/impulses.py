@@ -108,6 +108,8 @@ class ChooseImpulse(ChoosesTask, frozen=True):
             return ban
         if action.verb == "surprise":
             return Rule("18.2", "The surprise attack is the Axis's first impulse of the first turn")
+        if action.verb == "pick" and position.is_surprise_attack:
+            return Rule("18.2", "Launch the surprise attack first; then every Axis piece can move")
         if action.verb != "combined":
             return Rule("8.1.1", "Begin an Assault impulse by activating an Area that holds your pieces")
         if side == AXIS and target == position.last_army_group.lower():

@@ -17,7 +17,10 @@ MINOR_ALLY_LINE = Rule("9.4.4", "Rumanian and Hungarian units must stay on or so
 CONTESTED_TO_ENEMY = Rule("9.2.1", "A unit leaving a Contested Area must first enter one with no enemy units")
 CONTESTED_TO_SECURITY = Rule("9.2.1", "Soviet units cannot leave a Contested Area for one with or beside Security")
 LEADER_NEEDS_UNITS = Rule("9.3", "A leader cannot enter an Area that the enemy holds until one of your units is there")
-NOT_ADJACENT = Rule("9.1", "Pieces move along the links, one Area for each Movement Factor")
+NOT_ADJACENT = Rule(
+    "9.1", "That is out of reach: each link takes a Movement Factor, and entering enemy units ends a move"
+)
+ALREADY_THERE = Rule("9.1", "It is there already")
 NO_SEA_MOVE = Rule("9.4.6", "Only Soviet Armies, not Fronts, go by sea, and only while both ports are Soviet")
 
 
@@ -84,6 +87,8 @@ def why_not_step(position: Position, piece: Counter, target: object, bars: Bars)
     area = position.where[piece.index]
     if target.bit & exits(position, piece, area):
         return barring(target, bars)
+    if target is area:
+        return ALREADY_THERE
     if target.bit & area.sea_link:
         return NO_SEA_MOVE
     never = forbidden_ground(position, piece) if isinstance(piece, Unit) else []

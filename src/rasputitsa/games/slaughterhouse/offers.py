@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rasputitsa.core.actions import Action
 from rasputitsa.core.rules import Offer
 from rasputitsa.core.steps import Decision
+from rasputitsa.games.slaughterhouse.battle import assault_total
 from rasputitsa.games.slaughterhouse.combat import AIR_FOR_ALL, AIR_FOR_ONE
 from rasputitsa.games.slaughterhouse.impulses import combined_operations_are_free
 from rasputitsa.games.slaughterhouse.pieces import ARMY_GROUPS, AXIS, Area, Leader, Unit
@@ -23,7 +24,7 @@ COST = "Costs the Advantage, which then passes to the enemy."
 FIXED = {
     "activate": Offer("Activate {}", on_map=True, is_selection=True),
     "pick": Offer("Choose {}", on_map=True),
-    "deploy": Offer("Place {}", on_map=True),
+    "deploy": Offer("Place {}", "Markers are placed in a Non-Assault impulse.", on_map=True),
     "place": Offer("Place in {}", on_map=True),
     "reduce": Offer("Take a step from {}", on_map=True),
     "surprise": Offer("Launch the surprise attack", "Every Axis unit may move and attack."),
@@ -32,7 +33,6 @@ FIXED = {
     "transfer": Offer("Strategic Transfer", "One unit gives a step to a reduced one.", group=NON_ASSAULT),
     "swap": Offer("Swap two leaders", "They change places, at any distance.", group=NON_ASSAULT),
     "pass": Offer("Pass"),
-    "stay": Offer("Stay here", "It gives up its move.", group=ADJUST, is_adjustment=True),
     "bring": Offer("Bring {}", group=ADJUST, is_adjustment=True),
     "leave": Offer("Leave {} behind", group=ADJUST, is_adjustment=True),
     "point": Offer("Make {} the Point Unit", group=ADJUST, is_adjustment=True),
@@ -41,7 +41,6 @@ FIXED = {
     "assault": Offer("Assault {}"),
     "sweep": Offer("Sweep for the Partisan"),
     "roll-dice": Offer("Roll the die"),
-    "counter-attack": Offer("Counter-attack"),
     "surrender": Offer("Eliminate the unit"),
     "evade": Offer("Retreat {} instead", "It gives up the Area and survives."),
     "storm": Offer("Send the Panzers into {}", COST, group=ADVANTAGE),
@@ -78,7 +77,22 @@ FINISHING = {
 
 
 def _done(position: Position, step: Any, target: None) -> Offer:
-    return Offer(FINISHING.get(step.kind, "End the impulse"))
+    if step.kind in FINISHING:
+        return Offer(FINISHING[step.kind])
+    unmoved = (position.ready & position.board.all_units).bit_count()
+    return Offer("End the impulse", f"{unmoved} of your units can still move." if unmoved else "")
+
+
+def _stay(position: Position, step: Any, target: None) -> Offer:
+    label = "Leave it where it is" if step.kind == "deploy" else "Stay here"
+    return Offer(label, "It gives up its move in this impulse.", group=ADJUST, is_adjustment=True)
+
+
+def _counter_attack(position: Position, step: Any, target: None) -> Offer:
+    battle = step.best_counter_attack(position)
+    total = assault_total(position, battle)
+    chances = f"needs two dice under {total}" if total > 2 else "cannot succeed"
+    return Offer("Counter-attack", f"{position.title(battle.point)} {chances}. You see the full odds before you roll.")
 
 
 def _stand(position: Position, step: Any, target: None) -> Offer:
@@ -140,14 +154,17 @@ def _retreat(position: Position, step: Any, unit: Unit) -> Offer:
 def _flip(position: Position, step: Any, leader: Leader) -> Offer:
     front, back = leader.front, leader.back
     label = f"{front.name} {front.rating} \N{RIGHTWARDS ARROW} {back.name} {back.rating}"
-    return Offer(label, group="Turn over a leader" + (" (1 RP)" if step.kind == "refit" else ""))
+    cost = " (1 RP)" if step.kind == "refit" else ""
+    if back.rating > front.rating:
+        return Offer(label, group=f"Turn over a leader{cost}", is_adjustment=bool(cost))
+    return Offer(label, group=f"Leaders who would not improve{cost}", is_folded=True, is_adjustment=True)
 
 
 def _restore(position: Position, step: Any, unit: Unit) -> Offer:
     if step.kind != "refit":
         return Offer(f"Restore {position.title(unit)}", on_map=True)
     is_infantry = unit.bit & position.board.infantry
-    cost = "1 RP" if not is_infantry else "paid for" if step.has_half_point else "1 RP for two"
+    cost = "1 RP" if not is_infantry else "free" if step.has_half_point else "1 RP, and the next infantry is free"
     return Offer(f"{position.title(unit)} ({cost})", group="Restore to full strength")
 
 
@@ -157,6 +174,8 @@ def _rebuild(position: Position, step: Any, unit: Unit) -> Offer:
 
 VARYING: dict[str, Callable[[Position, Any, Any], Offer]] = {
     "done": _done,
+    "stay": _stay,
+    "counter-attack": _counter_attack,
     "stand": _stand,
     "prefer": _prefer,
     "move": _move,
@@ -185,4 +204,5 @@ def offer(position: Position, step: Decision[Position], action: Action) -> Offer
     if step.kind == "impulse" and position.is_surprise_attack and action.verb != "surprise":
         # A newcomer who clicks a counter first must not throw the surprise attack away.
         return replace(worded, on_map=False, group="Do something else instead", is_folded=True, is_adjustment=True)
-    return replace(worded, is_folded=worded.group == ADVANTAGE and action.verb not in ("storm", "extra-replacement"))
+    is_aside = worded.group == ADVANTAGE and action.verb not in ("storm", "extra-replacement")
+    return replace(worded, is_folded=True) if is_aside else worded

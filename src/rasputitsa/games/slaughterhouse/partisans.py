@@ -87,7 +87,7 @@ class Deploy(SideDecision, frozen=True):
         return (*board.menus.place[allowed(elsewhere, deployment_bars(position, self.marker))], STAY)
 
     def prompt(self, position: Position) -> str:
-        return f"Choose the Area for {position.title(self.marker)}."
+        return f"Choose the Area for {position.title(self.marker)}, as part of a Non-Assault impulse."
 
     def subjects(self, position: Position) -> Sequence[Named]:
         return (self.marker,)

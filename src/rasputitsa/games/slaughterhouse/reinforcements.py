@@ -42,7 +42,7 @@ class PickArrival(SideDecision, frozen=True):
         return position.board.menus.pick[pieces] or (DONE,)
 
     def prompt(self, position: Position) -> str:
-        return "Choose the next arrival to place."
+        return "Choose the next piece to place from those arriving now."
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         return Rule("16.2", "Only the pieces due on the Turn Track are placed now, and all of them must be")

@@ -99,6 +99,35 @@ def _earns_overrun(position: Position, battle: Battle) -> bool:
     )
 
 
+def _must_answer(position: Position, defender: int, area: Area) -> bool:
+    """Whether defenders must counter-attack or retreat after a Success (10.6, 11.1)."""
+    return not area.row.fortress and not (position.hedgehog and defender == AXIS)
+
+
+def _drives_out(position: Position, area: Area) -> bool:
+    """Whether a counter-attack's Success forces a retreat (10.6.1)."""
+    return position.variant.counter_attack_forces_retreat and not area.row.fortress
+
+
+def consequences(position: Position, battle: Battle) -> dict[str, str]:
+    """What each result would do, in a player's words."""
+    success = f"the defenders lose {'two steps' if losses_inflicted(position, battle, SUCCESS) > 1 else 'a step'}"
+    if battle.is_counter_attack:
+        success += ", and must retreat" * _drives_out(position, battle.area)
+    else:
+        success += ", and must counter-attack or retreat" * _must_answer(position, 1 - battle.side, battle.area)
+        success += "; if none is left, the Panzers overrun" * _earns_overrun(position, battle)
+    point = position.title(battle.point)
+    if not battle.point.bit & position.on_map:
+        return {SUCCESS: f"{success}.", STALEMATE: "the defenders lose a step.", FAILURE: "nothing happens."}
+    own_loss = f"{point} is {'eliminated' if position.flipped & battle.point.bit else 'reduced'}"
+    return {
+        SUCCESS: f"{success}.",
+        STALEMATE: f"{own_loss}, and the defenders lose a step.",
+        FAILURE: f"{own_loss}{', and the attackers retreat' * battle.is_mandatory}.",
+    }
+
+
 class FollowUp(Automatic[Position], frozen=True):
     """Once losses are taken."""
 
@@ -128,7 +157,7 @@ class FollowUp(Automatic[Position], frozen=True):
             for each in position.board.areas_in[position.must_assault]:
                 owed |= position.stacks[each.index]
             position.active &= owed
-        driven_out = self.result == SUCCESS and variant.counter_attack_forces_retreat and not area.row.fortress
+        driven_out = self.result == SUCCESS and _drives_out(position, area)
         return (ForcedRetreat(position.phasing, area, attackers),) if driven_out and attackers else ()
 
 
@@ -140,9 +169,15 @@ class MayCounterAttack(MayUseAdvantage, frozen=True):
     def subjects(self, position: Position) -> Sequence[Named]:
         return (self.area,)
 
-    def plan(self, position: Position, units: int) -> Next:
-        battle = combat.propose(position, self.area, self.side, units, is_counter_attack=True)
-        return (combat.PlanAttack(battle, units & ~battle.point.bit),)
+    def counter_attackers(self, position: Position) -> int:
+        return position.units(self.side, self.area)
+
+    def best_counter_attack(self, position: Position) -> Battle:
+        return combat.propose(position, self.area, self.side, self.counter_attackers(position), is_counter_attack=True)
+
+    def on_counter_attack(self, position: Position) -> Next:
+        battle = self.best_counter_attack(position)
+        return (combat.PlanAttack(battle, self.counter_attackers(position) & ~battle.point.bit),)
 
     def on_stand(self, position: Position) -> Next:
         return ()
@@ -156,8 +191,7 @@ class Respond(MayCounterAttack, frozen=True):
     result: str
 
     def _is_compelled(self, position: Position) -> bool:
-        is_hedgehog = position.hedgehog and self.side == AXIS  # 11.1
-        return self.result == SUCCESS and not self.area.row.fortress and not is_hedgehog
+        return self.result == SUCCESS and _must_answer(position, self.side, self.area)
 
     def actions(self, position: Position) -> Sequence[Action]:
         defenders, menus = position.units(self.side, self.area), position.board.menus
@@ -191,9 +225,6 @@ class Respond(MayCounterAttack, frozen=True):
     def on_retreat(self, position: Position, unit: Unit) -> Next:
         return (begin_retreat(position, unit), self)
 
-    def on_counter_attack(self, position: Position) -> Next:
-        return self.plan(position, position.units(self.side, self.area))
-
 
 class DyingCounterAttack(MayCounterAttack, frozen=True):
     """A unit that is overrun may strike back, at reduced strength, before it is removed (10.6)."""
@@ -204,10 +235,12 @@ class DyingCounterAttack(MayCounterAttack, frozen=True):
         return COUNTER_ATTACK + STAND + change_leader_offer(position, self.side)
 
     def prompt(self, position: Position) -> str:
-        return f"{self.area} is overrun: one of the units lost there may counter-attack before it is removed."
+        lost = self.counter_attackers(position)
+        who = ("one of " if lost.bit_count() > 1 else "") + position.titles(lost)
+        return f"{self.area} is overrun: {who} may counter-attack before being removed."
 
-    def on_counter_attack(self, position: Position) -> Next:
-        return self.plan(position, position.fallen & position.board.units_of[self.side])
+    def counter_attackers(self, position: Position) -> int:
+        return position.fallen & position.board.units_of[self.side]
 
 
 class Aftermath(Automatic[Position], frozen=True):

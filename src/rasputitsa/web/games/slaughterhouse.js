@@ -77,7 +77,7 @@ export function tracks(stage) {
     impulseTrack(now),
     track(
       "logistics",
-      "Axis posture",
+      "Axis logistics",
       "The Axis cannot assault in a Pause (14.2) or a Hedgehog (11.1)",
       h("span", { class: `flag${now.paused ? " alarm" : ""}` }, now.paused ? "Pause" : "Blitz"),
       now.combined_operations && flag("Combined"),

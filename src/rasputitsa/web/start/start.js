@@ -2,7 +2,7 @@
 
 /** @import { Catalog, GameInfo, Listing, Scenario } from "../types.js" */
 import { call, download, messageOf, sitDown } from "../api.js";
-import { button, capitalised, fill, h } from "../dom.js";
+import { button, capitalised, fill, h, oneAtATime } from "../dom.js";
 import { openImport, openSetup, playerName } from "./setup.js";
 
 /** @typedef {{ id: string, updated: number, listing: Listing | null }} StoredGame */
@@ -96,8 +96,16 @@ function firstGame(catalog, attempt) {
       h(
         "p",
         { class: "row" },
-        button("Play against the computer", () => attempt(play()), { class: "primary large" }),
-        button("Choose sides and options", () => openSetup(catalog, game, scenario), { class: "large" }),
+        button(
+          "Play against the computer",
+          oneAtATime(() => attempt(play())),
+          { class: "primary large" },
+        ),
+        button(
+          "Choose sides and options",
+          oneAtATime(() => openSetup(catalog, game, scenario)),
+          { class: "large" },
+        ),
       ),
     ),
   );
@@ -150,7 +158,7 @@ function gameSection(catalog, game) {
         type: "button",
         class: "scenario",
         "data-scenario": scenario.id,
-        onclick: () => openSetup(catalog, game, scenario),
+        onclick: oneAtATime(() => openSetup(catalog, game, scenario)),
       },
       thumbnail(game, scenario),
       h("strong", {}, scenario.title),

@@ -1,7 +1,7 @@
 /** The ending screen, and saving a game to a file. */
 
 /** @import { Box, GameEvent, Panels, Result, Stage } from "../types.js" */
-import { button, capitalised, h, openDialog } from "../dom.js";
+import { button, capitalised, h, oneAtATime, openDialog } from "../dom.js";
 
 /**
  * @param {Result} result
@@ -32,7 +32,7 @@ function tally(events, sides) {
       {},
       row("Attacks made", ["battle"]),
       row("Cities taken", ["capture"]),
-      row("Units eliminated", ["eliminated"]),
+      row("Units lost", ["eliminated"]),
       row("Retreats", ["retreat"]),
     ),
   );
@@ -66,7 +66,7 @@ export function openEnding({ box, panels, result, stage, events, ownSeats }, { s
       button("Look at the map", () => dialog.close()),
       button("Save to a file", save),
       h("a", { class: "button", href: "#/" }, "Start page"),
-      button("Play again", playAgain, { class: "primary" }),
+      button("Play again", oneAtATime(playAgain), { class: "primary" }),
     ),
   );
 }

@@ -19,7 +19,8 @@ function listenToPointer(table) {
   document.body.append(tooltip.element);
   for (const surface of [map.viewport, map.trays]) {
     surface.addEventListener("click", (event) => {
-      if (surface === map.viewport && map.camera.hasDragged) return;
+      // The second half of a double click would answer whatever is asked next.
+      if (event.detail > 1 || (surface === map.viewport && map.camera.hasDragged)) return;
       table.click(targetOf(event));
     });
     surface.addEventListener("pointerover", (event) => {
@@ -77,7 +78,8 @@ function listenToKeys(table) {
   addEventListener(
     "keydown",
     (event) => {
-      if (document.querySelector("dialog[open]") || event.target instanceof HTMLSelectElement || event.altKey) return;
+      const isForMenu = event.target instanceof HTMLSelectElement && event.key !== "Escape";
+      if (document.querySelector("dialog[open]") || isForMenu || event.altKey) return;
       const pauses = event.key === " " && table.isReplaying && !(event.target instanceof HTMLButtonElement);
       const action = pauses
         ? () => table.playback.togglePause()

@@ -66,7 +66,8 @@ export class Log {
     if (isOwn(current) && this.events.slice(current).some(({ kind }) => kind === "move" || kind === "battle"))
       return [];
     const lastOwn = headings.slice(0, -1).findLastIndex(isOwn);
-    return this.events.slice(headings[lastOwn + 1], isOwn(current) ? current : undefined);
+    const turnStart = this.events.findLastIndex(({ kind }) => kind === "turn");
+    return this.events.slice(Math.max(headings[lastOwn + 1] ?? 0, turnStart), isOwn(current) ? current : undefined);
   }
 }
 

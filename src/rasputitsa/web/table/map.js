@@ -5,10 +5,11 @@ import { fill, h, svg } from "../dom.js";
 import { Camera } from "./camera.js";
 import { arrow, battleMark } from "./marks.js";
 
-/** @typedef {{ piece?: string, face?: string, place?: string }} Target  What is under the pointer. */
+/** @typedef {{ piece?: string, unit?: string, face?: string, place?: string }} Target  What is under the pointer. */
 /** @typedef {{ legalPieces: string[], heldPieces: string[], legalPlaces: string[], focusPlaces: string[] }} Lights */
 
-const OPENING_SCALE = 0.44;
+const OPENING_SCALES = { least: 0.38, most: 0.55 };
+const OPENING_MARGIN = 260;
 const TRAY_SCALE = 0.44;
 
 /**
@@ -45,8 +46,8 @@ function takeApart(source, signal) {
 export function targetOf(event) {
   const element = event.target instanceof Element && event.target.closest("[data-piece], [data-place]");
   if (!(element instanceof SVGElement || element instanceof HTMLElement)) return null;
-  const { piece, face, place } = element.dataset;
-  return /** @type {Target} */ ({ piece, face, place });
+  const { piece, unit, face, place } = element.dataset;
+  return /** @type {Target} */ ({ piece, unit: unit || undefined, face, place });
 }
 
 export class MapView {
@@ -61,6 +62,8 @@ export class MapView {
   #sprites = new Map();
   /** @type {Map<string, SVGPathElement>} */
   #places = new Map();
+  /** @type {Element[]} */
+  #labels = [];
   #trayContents = "";
 
   /**
@@ -74,6 +77,7 @@ export class MapView {
     for (const [id, { outline }] of Object.entries(board.places)) {
       this.#places.set(id, svg("path", { class: "place", d: outline, "data-place": id }));
     }
+    this.#labels = [...(labels?.children ?? [])];
     const highlights = svg("g", {}, ...this.#places.values());
     const layers = [faces, highlights, this.#marks, labels, this.#counters, this.#plan, this.#pointer];
     const world = h("div", { class: "world" }, picture, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
@@ -82,16 +86,16 @@ export class MapView {
     this.camera = new Camera(this.viewport, world, board, signal);
   }
 
-  /** Looks at the middle of the armies, close enough to read them. */
+  /** Shows as much of the armies as can be read. */
   lookAtArmies() {
     const counters = (this.stage?.sprites ?? []).filter((sprite) => !sprite.id.startsWith("control:"));
-    /** @param {"x" | "y"} axis */
-    const median = (axis) => counters.map((sprite) => sprite[axis]).sort((a, b) => a - b)[counters.length >> 1] ?? 0;
-    this.camera.jumpTo({
-      x: median("x"),
-      y: median("y"),
-      scale: Math.max(OPENING_SCALE, 1.5 * this.camera.wholeScale),
-    });
+    /** @type {(axis: "x" | "y", share: number) => number} */
+    const quantile = (axis, share) =>
+      counters.map((sprite) => sprite[axis]).sort((a, b) => a - b)[Math.floor(counters.length * share)] ?? 0;
+    const [top, bottom] = [quantile("y", 0.06), quantile("y", 0.94)];
+    const fitting = this.viewport.clientHeight / (bottom - top + OPENING_MARGIN);
+    const scale = Math.min(Math.max(fitting, OPENING_SCALES.least), OPENING_SCALES.most);
+    this.camera.jumpTo({ x: quantile("x", 0.5), y: (top + bottom) / 2, scale });
   }
 
   /** @param {Stage} stage */
@@ -100,7 +104,7 @@ export class MapView {
     const gone = new Set(this.#sprites.keys());
     for (const sprite of stage.sprites) {
       gone.delete(sprite.id);
-      this.#place(sprite, sprite.id in stage.warnings);
+      this.#place(sprite, stage);
     }
     for (const id of gone) {
       const element = this.#sprites.get(id);
@@ -114,9 +118,9 @@ export class MapView {
 
   /**
    * @param {Sprite} sprite
-   * @param {boolean} isInDanger
+   * @param {Stage} stage
    */
-  #place({ id, face, place, x, y, scale }, isInDanger) {
+  #place({ id, face, place, x, y, scale }, { warnings, attached }) {
     let element = this.#sprites.get(id);
     if (!element) {
       const isControl = id.startsWith("control:");
@@ -139,7 +143,8 @@ export class MapView {
       element.dataset.face = face;
     }
     element.dataset.place = place;
-    element.classList.toggle("in-danger", isInDanger);
+    element.dataset.unit = attached[id] ?? "";
+    element.classList.toggle("in-danger", id in warnings);
     element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }
 
@@ -183,6 +188,9 @@ export class MapView {
     for (const [id, element] of this.#places) {
       element.classList.toggle("legal", legalPlaces.includes(id));
       element.classList.toggle("focus", focusPlaces.includes(id));
+    }
+    for (const label of this.#labels) {
+      label.classList.toggle("legal", legalPlaces.includes(label.getAttribute("data-label") ?? ""));
     }
   }
 

@@ -28,11 +28,13 @@ function choicesFor(prompt, kind, id) {
 
 /**
  * What a click means: a choice that names the counter, or else one that names the place where it stands.
+ * A leader is a narrow tab on his unit, so a click on him means the unit if it can.
  * @param {Prompt} prompt
  * @param {Target} target
  */
-export function meaningOf(prompt, { piece, place }) {
-  for (const found of [choicesFor(prompt, "piece", piece), choicesFor(prompt, "place", place)]) {
+export function meaningOf(prompt, { piece, unit, place }) {
+  const byPiece = [unit, piece].map((id) => choicesFor(prompt, "piece", id));
+  for (const found of [...byPiece, choicesFor(prompt, "place", place)]) {
     if (found.length > 0) return found.find((choice) => choice.on_map) ?? (found.length === 1 ? found[0] : undefined);
   }
   return undefined;
@@ -97,13 +99,14 @@ export class Orders {
     if (!now) return;
     this.unconfirmed = null;
     const choice = meaningOf(now.prompt, target);
+    const leaderAlone = { ...target, unit: undefined }; // what a second click on him means, with his unit in hand
     if (choice) {
       await this.#take(choice, target);
     } else if (choicesFor(now.prompt, "piece", target.piece).length > 0) {
       this.referee.hint("There is more than one thing to do with that counter: choose from the buttons.");
     } else if (target.piece !== undefined && target.piece === now.prompt.pieces[0] && this.canCancel) {
       this.cancel();
-    } else if (!(await this.#startAgainWith(target))) {
+    } else if (!(await this.#startAgainWith(target.unit === now.prompt.pieces[0] ? leaderAlone : target))) {
       await this.referee.explain(attempted(now.prompt, target), now.actions);
     }
   }
@@ -120,7 +123,7 @@ export class Orders {
     await this.choose(choice);
     // A click on a counter that selected its place goes on to pick the counter up.
     if (!choice.leaves_draft || choice.piece || !this.now) return;
-    const next = meaningOf(this.now.prompt, { piece: target.piece });
+    const next = meaningOf(this.now.prompt, { ...target, place: undefined });
     if (next?.on_map && next.leaves_draft) await this.choose(next);
   }
 
@@ -134,7 +137,7 @@ export class Orders {
     for (const [index, moment] of [...this.#moments.entries()].slice(0, -1).reverse()) {
       const choice = meaningOf(moment.prompt, target);
       const isRepeat = choice?.actions[0] === this.#moments[index + 1]?.actions[moment.actions.length];
-      if (choice?.on_map && choice.leaves_draft && !isRepeat) {
+      if (choice?.leaves_draft && !isRepeat) {
         this.#moments.splice(index + 1);
         await this.#take(choice, target);
         return true;

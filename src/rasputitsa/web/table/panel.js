@@ -18,7 +18,7 @@ const BARRIER_LABELS = { roll: "rolls", reveal: "reveals", handover: "hands over
  * @param {Hands} hands
  * @param {(odds: Odds) => void} [showOdds]
  */
-function choiceButton(choice, hands, showOdds) {
+function choiceButton(choice, hands, showOdds, isOthersRoll = false) {
   const { label, note, barrier, odds, group } = choice;
   const results = Object.values(odds?.questions ?? {})[0];
   const attend = () => {
@@ -39,7 +39,9 @@ function choiceButton(choice, hands, showOdds) {
     },
     h("strong", {}, label, barrier && h("em", { class: barrier }, BARRIER_LABELS[barrier])),
     note && h("span", { class: "note" }, note),
-    odds && odds.modifiers.length === 0 && h("span", { class: "note" }, `${odds.title}:`),
+    odds &&
+      (odds.modifiers.length === 0 || isOthersRoll) &&
+      h("span", { class: "note" }, `${isOthersRoll ? "The enemy then rolls. " : ""}${odds.title}:`),
     results && chanceBar(results),
   );
 }
@@ -69,6 +71,7 @@ class OddsSheet {
     const others = Object.entries(odds.questions).slice(1);
     fill(
       this.asides,
+      ...Object.entries(odds.meanings).map(([result, meaning]) => h("p", {}, h("b", {}, `${result}: `), meaning)),
       ...others.flatMap(([question, results]) => [h("h3", {}, `Also: ${question}`), chanceBar(results)]),
     );
   };
@@ -87,10 +90,15 @@ export function decisionPanel(prompt, hands) {
   const groups = [...Map.groupBy(buttons, (choice) => choice.group ?? "")].map(([group, choices]) =>
     choices[0]?.is_folded
       ? h("details", { class: "folded" }, h("summary", {}, h("h3", {}, `${group} (${choices.length})`)), row(choices))
-      : h("section", {}, group !== "" && h("h3", {}, group), row(choices)),
+      : h(
+          "section",
+          { class: group === "" && choices.length === 1 ? "pinned" : "" },
+          group !== "" && h("h3", {}, group),
+          row(choices),
+        ),
   );
   const onMap = prompt.choices.filter((choice) => choice.on_map && !choice.route);
-  const summary = h("summary", {}, `List the ${onMap.length === 1 ? "choice" : `${onMap.length} choices`} on the map`);
+  const summary = h("summary", {}, "Choose from a list instead of the map");
   const list = h("details", { class: "on-map" }, summary, row(onMap));
   return [sheet.element, ...groups, sheet.asides, onMap.length > 0 && list];
 }
@@ -103,8 +111,13 @@ export function decisionPanel(prompt, hands) {
  */
 export function interruptionPanel(prompt, hands, declineAndMute) {
   const sheet = new OddsSheet(prompt.choices.toReversed());
-  const buttons = prompt.choices.map((choice) => choiceButton(choice, hands, sheet.show));
-  const mute = button("Decline, and don't ask this again this turn", declineAndMute, { class: "mute" });
+  const buttons = prompt.choices.map((choice) => choiceButton(choice, hands, sheet.show, choice.barrier === "roll"));
+  const declined = prompt.choices.find(({ actions }) => actions[0] === prompt.decline);
+  const label = "Decline, and don't ask this again this turn";
+  const mute = choiceButton(
+    { actions: ["mute"], label, group: "mute", barrier: declined?.barrier },
+    { ...hands, choose: declineAndMute },
+  );
   return [h("section", { class: "interruption" }, h("h3", {}, "You may step in"), ...buttons, mute), sheet.element];
 }
 

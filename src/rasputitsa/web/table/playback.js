@@ -45,6 +45,11 @@ export class Playback {
 
   skip() {
     this.isSkipping = true;
+  }
+
+  /** @param {boolean} isRunning  A pause never outlives its replay, whose controls are the only way to end it. */
+  setRunning(isRunning) {
+    this.controls.hidden = !isRunning;
     if (this.isPaused) this.togglePause();
   }
 

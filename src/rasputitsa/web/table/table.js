@@ -76,8 +76,7 @@ export class Table {
 
   /** @param {TableState} state */
   async #present(state) {
-    const seenKey = `seen:${this.connection.id}`;
-    const seen = this.#shown?.length ?? recall(seenKey, state.length);
+    const seen = this.#shown?.length ?? recall(this.#seenKey, state.length);
     const isFirst = !this.#shown;
     const isOwnDoing = state.actors
       .slice(Math.max(seen - state.since, 0))
@@ -99,12 +98,13 @@ export class Table {
     }
     this.#shown = state;
     this.#hasSent = false;
-    remember(seenKey, state.length);
+    remember(this.#seenKey, state.length);
     this.log.update(state.since, state.events);
     const hasRoll = this.screen.showRoll(state.events.filter(isNew));
     this.orders.begin(state.prompt, state.scene);
     this.#setBusy(false);
-    if (state.prompt?.decline && this.#mutes.kinds.includes(state.prompt.kind)) {
+    const wasUndone = state.length < seen;
+    if (state.prompt?.decline && !wasUndone && this.#mutes.kinds.includes(state.prompt.kind)) {
       await this.#decline(state.prompt);
       return;
     }
@@ -122,7 +122,7 @@ export class Table {
    */
   async #replay(since, until) {
     this.isReplaying = true;
-    this.playback.controls.hidden = false;
+    this.playback.setRunning(true);
     this.#showIdle();
     try {
       for (let next = since; next < until && !this.playback.isOff; ) {
@@ -135,7 +135,7 @@ export class Table {
       if (!(error instanceof Refusal)) throw error;
     }
     this.isReplaying = false;
-    this.playback.controls.hidden = true;
+    this.playback.setRunning(false);
   }
 
   /** @param {Frame} frame */
@@ -146,6 +146,7 @@ export class Table {
     if (!isOwn && map.camera.reveal(map.pointsOf(places))) await playback.wait(BEATS_FOR_THE_CAMERA, signal);
     this.#showStage(scene);
     this.log.update(record, events);
+    remember(this.#seenKey, record + 1);
     map.mark(this.log.recent(scene.sides[this.connection.seat ?? ""]));
     map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: places.slice(-1) });
     const hasRoll = screen.showRoll(events);
@@ -249,7 +250,8 @@ export class Table {
     const points = map.pointsOf(
       prompt.places.length ? prompt.places : clickable.map(({ place, piece }) => place ?? map.placeOf(piece ?? "")),
     );
-    if (!points.some((point) => map.camera.sees(point, 40))) map.camera.reveal(points);
+    if (!points.some((point) => map.camera.sees(point, prompt.places.length ? undefined : 40)))
+      map.camera.reveal(points);
   }
 
   /** @param {boolean} isBusy */
@@ -307,6 +309,11 @@ export class Table {
   #decline({ choices, decline }) {
     const choice = choices.find(({ actions }) => actions[0] === decline);
     return this.#attempt(() => choice && this.orders.choose(choice));
+  }
+
+  /** Where the browser notes how much of the game it has shown, to replay only the rest. */
+  get #seenKey() {
+    return `seen:${this.connection.id}`;
   }
 
   get #mutes() {
