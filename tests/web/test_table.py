@@ -182,3 +182,32 @@ def test_a_pause_does_not_outlive_its_replay(player):
     player.page.select_option(".speed select", "Fast")
     player.press("pass")
     assert player.stored_game().view(None).position.impulse == 2
+
+
+def test_a_pile_of_markers_offers_the_next_when_its_top_one_has_had_its_go(player):
+    player.open(position(FRONTIER))
+    player.click("piece", "Sec-C1")
+    player.press("stay")
+    player.click("piece", "Sec-C2")
+    player.click("place", "Warsaw")
+    assert player.place_of("Sec-C2") == "Warsaw"
+
+
+def test_a_defender_escapes_elimination_by_a_retreat_through_a_full_area(player):
+    game = position(
+        "turn 2; impulse 3; phasing soviet; advantage soviet; Sevastopol: 4A/back 1Shock 2Shock 3Shock Zhukov/back;"
+        "Simferopol: 6A 9A 11A; axis-control: Sevastopol"
+    )
+    for action in ("activate Sevastopol", "assault Sevastopol"):
+        game.apply(action)
+    player.open(game)
+    player.press("attack")
+    if player.stored_game().state.step.kind == "maximum-attack":
+        player.press("maximum-attack")
+    player.click("piece", "4A")
+    expect(player.page.get_by_role("alert")).to_contain_text("choose from the buttons")
+    player.press("evade 4A")
+    assert "Simferopol is fully stacked" in player.text(".sentence")
+    player.click("place", "Kherson")
+    player.press("move Kherson")
+    assert player.place_of("4A") == "Kherson"

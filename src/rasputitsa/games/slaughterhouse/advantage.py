@@ -89,7 +89,7 @@ class ChangeLeader(SideDecision, frozen=True):
         return barring(action.target, flip_bars(position, self.side, self.case))
 
     def on_flip(self, position: Position, leader: Leader) -> Next:
-        flip(position, leader)
+        flip(position, leader, self.case)
         return ()
 
 

@@ -8,8 +8,8 @@ from rasputitsa.games.slaughterhouse.position import Position
 
 LEADS_MINOR_ALLIES = "XI"
 
-LEADER_CHANGED = Report("leader", "{1} (rating {2}) gives way to {0} (rating {3})", "6.2.2")
-LEADER_RERATED = Report("leader", "{0}'s counter is turned over: rating {2} becomes {3}", "6.2.2")
+LEADER_CHANGED = "{1} (rating {2}) gives way to {0} (rating {3})"
+LEADER_RERATED = "{0}'s counter is turned over: rating {2} becomes {3}"
 
 
 def may_command(position: Position, leader: Leader, unit: Unit, area: Area) -> bool:
@@ -47,8 +47,8 @@ def flip_bars(position: Position, side: int, case: str) -> Bars:
     ]
 
 
-def flip(position: Position, leader: Leader) -> None:
+def flip(position: Position, leader: Leader, case: str) -> None:
     front, back = leader.front, leader.back
     position.flipped |= leader.bit
-    report = LEADER_RERATED if front.name == back.name else LEADER_CHANGED
-    position.report(report, leader, front.name, front.rating, back.rating)
+    text = LEADER_RERATED if front.name == back.name else LEADER_CHANGED
+    position.report(Report("leader", text, case), leader, front.name, front.rating, back.rating)

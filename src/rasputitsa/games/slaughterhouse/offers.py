@@ -157,7 +157,7 @@ def _flip(position: Position, step: Any, leader: Leader) -> Offer:
     cost = " (1 RP)" if step.kind == "refit" else ""
     if back.rating > front.rating:
         return Offer(label, group=f"Turn over a leader{cost}", is_adjustment=bool(cost))
-    return Offer(label, group=f"Leaders who would not improve{cost}", is_folded=True, is_adjustment=True)
+    return Offer(label, group=f"No better turned over{cost}", is_folded=True, is_adjustment=True)
 
 
 def _restore(position: Position, step: Any, unit: Unit) -> Offer:

@@ -142,5 +142,5 @@ class HitlerCheck(Chance[Position], frozen=True):
             position.hitler_in_command = True
             in_play = board.leaders_of[AXIS] & ~position.stacks[board.out.index]
             for leader in board.leaders_in[in_play & board.starred & ~position.flipped]:
-                flip(position, leader)
+                flip(position, leader, self.case)
         return ()

@@ -170,7 +170,7 @@ class Refit(SideDecision, frozen=True):
 
     def on_flip(self, position: Position, leader: Leader) -> Next:
         position.replacements[self.side] -= 1
-        flip(position, leader)
+        flip(position, leader, "12.3.1")
         return (self,)
 
     def on_extra_replacement(self, position: Position) -> Next:

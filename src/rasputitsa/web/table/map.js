@@ -8,7 +8,7 @@ import { arrow, battleMark } from "./marks.js";
 /** @typedef {{ piece?: string, unit?: string, face?: string, place?: string }} Target  What is under the pointer. */
 /** @typedef {{ legalPieces: string[], heldPieces: string[], legalPlaces: string[], focusPlaces: string[] }} Lights */
 
-const OPENING_SCALES = { least: 0.38, most: 0.55 };
+const OPENING_SCALES = { least: 0.42, most: 0.55 };
 const OPENING_MARGIN = 260;
 const TRAY_SCALE = 0.44;
 
@@ -163,14 +163,19 @@ export class MapView {
   }
 
   /**
-   * Identical markers are one pile, and a click takes the top one.
+   * Identical markers are one pile, and a click takes whichever may be taken.
    * @param {Token[]} tokens
    */
   #piles(tokens) {
     return [...Map.groupBy(tokens, (token) => token.face)].map(([face, alike]) =>
       h(
         "span",
-        { class: "pile", "data-piece": alike[0]?.id, "data-face": face },
+        {
+          class: "pile",
+          "data-piece": alike[0]?.id,
+          "data-pile": alike.map(({ id }) => id).join(" "),
+          "data-face": face,
+        },
         counterPicture(this.board, face, TRAY_SCALE),
         alike.length > 1 && h("b", {}, alike.length),
       ),
@@ -180,6 +185,10 @@ export class MapView {
   /** @param {Lights} lights */
   light({ legalPieces, heldPieces, legalPlaces, focusPlaces }) {
     const inTrays = /** @type {NodeListOf<HTMLElement>} */ (this.trays.querySelectorAll("[data-piece]"));
+    for (const { dataset } of inTrays) {
+      const pile = dataset.pile?.split(" ") ?? [];
+      dataset.piece = pile.find((id) => legalPieces.includes(id) || heldPieces.includes(id)) ?? pile[0];
+    }
     for (const element of [...this.#sprites.values(), ...inTrays]) {
       const id = element.dataset.piece ?? "";
       element.classList.toggle("legal", legalPieces.includes(id));

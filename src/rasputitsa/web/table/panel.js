@@ -71,8 +71,8 @@ class OddsSheet {
     const others = Object.entries(odds.questions).slice(1);
     fill(
       this.asides,
-      ...Object.entries(odds.meanings).map(([result, meaning]) => h("p", {}, h("b", {}, `${result}: `), meaning)),
       ...others.flatMap(([question, results]) => [h("h3", {}, `Also: ${question}`), chanceBar(results)]),
+      ...Object.entries(odds.meanings).map(([result, meaning]) => h("p", {}, h("b", {}, `${result}: `), meaning)),
     );
   };
 }
@@ -87,7 +87,8 @@ export function decisionPanel(prompt, hands) {
   /** @param {Choice[]} choices */
   const row = (choices) =>
     h("div", { class: "choices" }, ...choices.map((each) => choiceButton(each, hands, sheet.show)));
-  const groups = [...Map.groupBy(buttons, (choice) => choice.group ?? "")].map(([group, choices]) =>
+  const foldedLast = buttons.toSorted((a, b) => Number(a.is_folded ?? false) - Number(b.is_folded ?? false));
+  const groups = [...Map.groupBy(foldedLast, (choice) => choice.group ?? "")].map(([group, choices]) =>
     choices[0]?.is_folded
       ? h("details", { class: "folded" }, h("summary", {}, h("h3", {}, `${group} (${choices.length})`)), row(choices))
       : h(
