@@ -11,7 +11,6 @@ from rasputitsa.bots.slaughterhouse.strength import worths
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.slaughterhouse.bidding import PREFERENCES
-from rasputitsa.games.slaughterhouse.leaders import flip
 from rasputitsa.games.slaughterhouse.menus import DONE
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SOVIET, Leader, Unit
 from rasputitsa.games.slaughterhouse.political import ANSWERS, FIGHT_ON
@@ -46,7 +45,7 @@ def answer_peace(state: State, outlook: Outlook) -> Action:
 def _gain_from_flip(position: Position, leader: object, outlook: Outlook) -> float:
     assert isinstance(leader, Leader)
     flipped = position.copy()
-    flip(flipped, leader)
+    flipped.flipped |= leader.bit
     return outlook.value(flipped) - outlook.value(position)
 
 
