@@ -5,9 +5,36 @@ from typing import Literal
 from msgspec import Struct
 
 Terrain = Literal["clear", "forest", "swamp"]
-LinkKind = Literal["land", "sea"]
+LinkKind = Literal["land", "sea", "barred", "harbour"]  # a barred link joins two places, but nothing moves along it
 UnitSymbol = Literal["infantry", "armour", "shock"]
 Emblem = Literal["none", "star", "chevron"]
+Picture = Literal[
+    "fuel", "ammo", "food", "truck", "train", "tank", "ship", "aircraft", "bunker", "medal",
+    "star", "infantry", "halt", "anchor", "snowflake", "depot", "tent",
+]  # fmt: skip
+
+
+class Side(Struct, frozen=True):
+    """`id` is what `Token.side` holds; `colour` stands for the side where counters would be too small to see."""
+
+    id: str
+    colour: str
+    ink: str = "#ffffff"  # for printing on `colour`
+    shape: Literal["triangle", "circle", "square"] = "square"  # tells the side, and its lines, without colour
+
+
+class Oval(Struct, frozen=True):
+    """What is printed in and round an oval place."""
+
+    sides: tuple[Side, ...] = ()  # who may enter: they share the border
+    home: Side | None = None  # who holds it for good, with a railway
+    at_sea: bool = False
+    goal: bool = False  # ringed with gold
+    snow: bool = False
+    harbour: bool = False
+    badge: Picture | None = None  # on the right edge, where a prize covers it
+    flag: str = ""  # the label of the unit that starts here
+    legend: str = ""  # a word or two in small capitals
 
 
 class Place(Struct, frozen=True):
@@ -17,7 +44,8 @@ class Place(Struct, frozen=True):
     name: str
     lon: float
     lat: float
-    shape: Literal["hexagon", "zone"] = "hexagon"  # a zone is a larger box, for a rear area
+    shape: Literal["hexagon", "zone", "oval"] = "hexagon"  # a zone is a larger box, for a rear area
+    oval: Oval = Oval()  # what an oval shows; the fields below are for hexagons and zones
     terrain: Terrain = "clear"
     outline: str = "#d8c592"
     red_name: bool = False
@@ -34,6 +62,7 @@ class Link(Struct, frozen=True):
     start: str
     end: str
     kind: LinkKind = "land"
+    sides: tuple[Side, ...] = ()  # a line for each, if not everybody may use it
 
 
 class Caption(Struct, frozen=True):
@@ -92,21 +121,62 @@ class MarkerFace(Struct, frozen=True, tag="marker"):
     label: str = ""
 
 
-Face = UnitFace | LeaderFace | MarkerFace
+class ArmyFace(Struct, frozen=True, tag="army"):
+    """A square counter in a side's colour, with its shape, a picture and a short label."""
+
+    id: str
+    side: Side
+    picture: Picture
+    label: str
+    striking: bool = False  # the label is gold on black
+
+
+class PictureFace(Struct, frozen=True, tag="picture"):
+    """A picture, cut out or on a blank. A veiled one is face down: the picture is a reminder for whoever knows it."""
+
+    id: str
+    picture: Picture
+    colours: Colours
+    blank: Literal["none", "square", "disc", "plaque"] = "none"
+    side: Side | None = None  # whose shape it bears
+    veiled: bool = False
+    count: int = 1  # a cut-out that stands for more is doubled and numbered
+
+
+class CountFace(Struct, frozen=True, tag="count"):
+    """So many of something: a tab on a unit's edge if it is carried, or else a loose chip."""
+
+    id: str
+    picture: Picture
+    colours: Colours
+    count: int
+    carried: bool = False
+    or_more: bool = False
+
+
+class ControlFace(Struct, frozen=True, tag="control"):
+    """A side's own shape."""
+
+    id: str
+    side: Side
+    mark: Literal["plain", "rail", "blocked"] = "plain"
+
+
+class TrackFace(Struct, frozen=True, tag="track"):
+    """A railway, which is cut to the length of each link that it is laid on."""
+
+    id: str
+
+
+Piece = ArmyFace | PictureFace | CountFace | ControlFace
+Face = UnitFace | LeaderFace | MarkerFace | Piece | TrackFace
 
 
 class KeyEntry(Struct, frozen=True):
-    """One line of the map's key: a specimen place, one of the markers or a kind of line, and what it means."""
+    """One line of the map's key: a specimen place or link, one of the faces or a kind of line, and what it means."""
 
-    sample: Place | MarkerFace | Literal["land", "sea", "frontier"]
+    sample: Place | Link | Face | Literal["land", "sea", "frontier"]
     text: str
-
-
-class Side(Struct, frozen=True):
-    """`id` is what `Token.side` holds; `colour` stands for the side where counters would be too small to see."""
-
-    id: str
-    colour: str
 
 
 class Artwork(Struct, frozen=True, cache_hash=True):
@@ -121,3 +191,5 @@ class Artwork(Struct, frozen=True, cache_hash=True):
     note: str = ""  # small print under the title
     captions: tuple[Caption, ...] = ()
     key: tuple[KeyEntry, ...] = ()
+    margin: int = 50  # between the outermost places and the edge
+    print_scale: float = 1.0  # enlarges the title and the key, for a large board

@@ -4,6 +4,22 @@ from typing import Literal
 
 from msgspec import Struct
 
+# What a token is decides where it is drawn. The roles from "cargo" on have their own spots in or between ovals.
+Role = Literal[
+    "unit",
+    "leader",
+    "marker",
+    "control",
+    "cargo",  # what a unit carries, beside it
+    "status",  # a unit's condition, before it
+    "obstacle",  # on the left edge
+    "prize",  # on the right edge
+    "supply",  # on the lower edge
+    "support",  # on the lower edge too
+    "vehicle",  # standing on a link
+    "track",  # laid along a link
+]
+
 
 class Token(Struct, frozen=True, omit_defaults=True):
     """One counter or marker. `place` is a place on the board or the id of a `Tray`."""
@@ -12,8 +28,10 @@ class Token(Struct, frozen=True, omit_defaults=True):
     face: str
     place: str
     side: str
-    role: Literal["unit", "leader", "marker", "control"]
-    attached_to: str = ""  # the unit that a leader is drawn with
+    role: Role
+    attached_to: str = ""  # the unit that a leader, cargo or status is drawn with
+    towards: str = ""  # for a token on a link: the end that `place` is not
+    rank: int = 0  # of the tokens that share a spot in an oval, the lowest comes first
 
 
 class Tray(Struct, frozen=True):

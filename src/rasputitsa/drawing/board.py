@@ -2,30 +2,32 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import get_args
 
 from msgspec import Struct
 
-from rasputitsa.core.artwork import Artwork, LinkKind
+from rasputitsa.core.artwork import Artwork
 from rasputitsa.core.scene import Token
+from rasputitsa.drawing.arranging import arrange
 from rasputitsa.drawing.backdrop import backdrop_definitions, draw_backdrop
-from rasputitsa.drawing.counters import draw_face
-from rasputitsa.drawing.layout import Layout, lay_out
+from rasputitsa.drawing.faces import draw_faces, face_sizes
+from rasputitsa.drawing.layout import lay_out
 from rasputitsa.drawing.lettering import draw_lettering
+from rasputitsa.drawing.links import draw_links
 from rasputitsa.drawing.panels import draw_panels
-from rasputitsa.drawing.places import draw_label, draw_links, draw_place, place_definitions
-from rasputitsa.drawing.projection import Point
-from rasputitsa.drawing.shapes import on_zone_rim, outline
-from rasputitsa.drawing.stacks import arrange, face_sizes
-from rasputitsa.drawing.svg import SANS, document, element, placed, polygon, rectangle
+from rasputitsa.drawing.places import draw_label, draw_place, place_definitions
+from rasputitsa.drawing.shapes import half_size, outline
+from rasputitsa.drawing.snow import draw_snow
+from rasputitsa.drawing.svg import BOLD_CENTRED, document, element, placed, polygon, rectangle
 
 
 class Spot(Struct, frozen=True):
-    """A place's centre, and its outline as path data, both in board coordinates."""
+    """A place's centre, its outline as path data, and half its width and height, all in board coordinates."""
 
     x: float
     y: float
     outline: str
+    rx: float
+    ry: float
 
 
 class Board(Struct, frozen=True):
@@ -46,22 +48,22 @@ def draw_board(artwork: Artwork) -> Board:
     edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="map-edge")
     places = (draw_place(place, layout.centres[place.id]) for place in artwork.places)
     labels = (draw_label(place, layout.centres[place.id]) for place in artwork.places)
-    lettering = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle", "stroke_linejoin": "round"}
+    lettering = {**BOLD_CENTRED, "stroke_linejoin": "round"}
     svg = document(
         layout.width,
         layout.height,
         artwork.title,
-        element("defs", edge, backdrop_definitions(), place_definitions(), *map(draw_face, artwork.faces)),
+        element("defs", edge, backdrop_definitions(), place_definitions(), draw_faces(artwork)),
         # The geography runs past the frame, which would show once the table zooms out beyond the board.
-        element("g", backdrop, clip_path="url(#map-edge)"),
+        element("g", backdrop, draw_snow(artwork, layout), clip_path="url(#map-edge)"),
         draw_lettering(artwork, layout, rivers),
-        _links(artwork, layout),
+        draw_links(artwork, layout),
         element("g", *places, **lettering),
         element("g", *labels, id="map-labels", **lettering),
         draw_panels(artwork, layout),
     )
     spots = {
-        place.id: Spot(*layout.centres[place.id], polygon(outline(place, layout.centres[place.id])))
+        place.id: Spot(*layout.centres[place.id], polygon(outline(place, layout.centres[place.id])), *half_size(place))
         for place in artwork.places
     }
     return Board(layout.width, layout.height, svg, spots, dict(face_sizes(artwork)))
@@ -70,22 +72,7 @@ def draw_board(artwork: Artwork) -> Board:
 def draw_position(artwork: Artwork, tokens: Sequence[Token]) -> str:
     """A standalone SVG of the board with its counters."""
     counters = (
-        element("use", href=f"#face-{sprite.face}", transform=placed(sprite.x, sprite.y, sprite.scale))
+        element("use", href=f"#face-{sprite.face}", transform=placed(sprite.x, sprite.y, sprite.scale, sprite.angle))
         for sprite in arrange(artwork, tokens)
     )
     return draw_board(artwork).svg.removesuffix("</svg>") + element("g", *counters) + "</svg>"
-
-
-def _links(artwork: Artwork, layout: Layout) -> str:
-    def end(at: str, towards: str) -> Point:
-        """The ground shows through a zone, so a link must stop at its rim."""
-        centre = layout.centres[at]
-        return on_zone_rim(centre, layout.centres[towards]) if layout.places[at].shape == "zone" else centre
-
-    return "".join(
-        draw_links(
-            kind,
-            [(end(link.start, link.end), end(link.end, link.start)) for link in artwork.links if link.kind == kind],
-        )
-        for kind in get_args(LinkKind)
-    )

@@ -1,8 +1,8 @@
 """Counter faces, each centred on the origin."""
 
-from rasputitsa.core.artwork import Colours, Face, LeaderFace, MarkerFace, UnitFace
+from rasputitsa.core.artwork import LeaderFace, MarkerFace, UnitFace
 from rasputitsa.drawing.shapes import Box, chamfered, star
-from rasputitsa.drawing.svg import INK, SANS, element, polygon, rectangle, text
+from rasputitsa.drawing.svg import INK, element, polygon, rectangle, text
 
 UNIT_SIZE = 100
 LEADER_HEIGHT = 32
@@ -13,14 +13,16 @@ EDGE = "#1c1915"
 SYMBOL = Box(-23, -34, 23, -6)
 
 
-def face_size(face: Face) -> tuple[int, int]:
+Counter = UnitFace | LeaderFace | MarkerFace
+
+
+def counter_size(face: Counter) -> tuple[int, int]:
     if isinstance(face, MarkerFace):
         return MARKER_SIZE, MARKER_SIZE
     return UNIT_SIZE, LEADER_HEIGHT if isinstance(face, LeaderFace) else UNIT_SIZE
 
 
-def draw_face(face: Face) -> str:
-    """A group that depends on no other definition, so that it can be used from any SVG on the page."""
+def draw_counter(face: Counter) -> str:
     match face:
         case UnitFace():
             parts = _unit(face)
@@ -28,18 +30,17 @@ def draw_face(face: Face) -> str:
             parts = _leader(face)
         case MarkerFace():
             parts = _marker(face)
-    lettering = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle", "fill": face.colours.ink}
-    return element("g", *parts, id=f"face-{face.id}", **lettering)
+    return element("g", *parts, fill=face.colours.ink)
 
 
-def _cardboard(height: float, colours: Colours) -> str:
+def cardboard(height: float, ground: str) -> str:
     """A die-cut blank with a shadow, lit from the top left."""
     left, top = -UNIT_SIZE / 2, -height / 2
     bevel: dict[str, str | float] = {"fill": "none", "stroke_width": 2.5}
     return "".join(
         (
             rectangle(left + 2, top + 3, UNIT_SIZE + 1, height + 1, rx=8, fill="#000000", opacity=0.4),
-            rectangle(left, top, UNIT_SIZE, height, rx=7, fill=colours.ground, stroke=EDGE, stroke_width=1.6),
+            rectangle(left, top, UNIT_SIZE, height, rx=7, fill=ground, stroke=EDGE, stroke_width=1.6),
             element("path", d=f"M-48 {-top - 6}V{top + 7}q0-5 5-5H44", stroke="#ffffff", opacity=0.5, **bevel),
             element("path", d=f"M48 {top + 6}V{-top - 7}q0 5-5 5H-44", stroke="#000000", opacity=0.25, **bevel),
         )
@@ -47,7 +48,7 @@ def _cardboard(height: float, colours: Colours) -> str:
 
 
 def _unit(face: UnitFace) -> list[str]:
-    parts = [_cardboard(UNIT_SIZE, face.colours)]
+    parts = [cardboard(UNIT_SIZE, face.colours.ground)]
     if face.stripe:
         parts.append(rectangle(-49, 14, 98, 31, fill=face.stripe))
     parts += [
@@ -78,7 +79,7 @@ def _symbol(face: UnitFace) -> str:
 def _leader(face: LeaderFace) -> list[str]:
     name = face.name + ("*" if face.starred else "")
     return [
-        _cardboard(LEADER_HEIGHT, face.colours),
+        cardboard(LEADER_HEIGHT, face.colours.ground),
         rectangle(-47.5, -13.5, 25, 27, rx=4, fill=face.colours.accent),
         text(face.rating, -35, 10.3, 29, fit=22, fill=INK),
         text(name, 13.5, 0.5 if face.command else 6, 16.5, fit=66),

@@ -2,13 +2,12 @@
 
 from textwrap import wrap
 
-from rasputitsa.core.artwork import Artwork, KeyEntry, MarkerFace, Place
-from rasputitsa.drawing import places
-from rasputitsa.drawing.backdrop import draw_frontier
+from rasputitsa.core.artwork import Artwork
 from rasputitsa.drawing.geography import CREDITS
-from rasputitsa.drawing.layout import KEY_HEADING, KEY_ROW, Layout
-from rasputitsa.drawing.shapes import HEXAGON_HALF_HEIGHT, Box, chamfered, hexagon, star
-from rasputitsa.drawing.svg import INK, PAPER, RED, SANS, SERIF, element, placed, polygon, rectangle, text, text_width
+from rasputitsa.drawing.key import draw_key
+from rasputitsa.drawing.layout import TITLE_HEIGHT, TITLE_WIDTH, Layout
+from rasputitsa.drawing.shapes import Box, chamfered, star
+from rasputitsa.drawing.svg import INK, PAPER, RED, SERIF, element, placed, polygon, rectangle, text, text_width
 
 FRAME = "#3a332a"
 PARCHMENT = "#f3ebd2"
@@ -17,8 +16,15 @@ SCALE_KM, SCALE_DIVISIONS = 300, 6
 
 
 def draw_panels(artwork: Artwork, layout: Layout) -> str:
-    key = _key(artwork.key, layout.key) if artwork.key else ""
-    return element("g", _title(artwork, layout), key, _frame(layout), font_family=SERIF, fill=INK)
+    scale = artwork.print_scale
+
+    def panel(box: Box, contents: str) -> str:
+        blank = _panel(Box(0, 0, box.width / scale, box.height / scale))
+        return element("g", blank, contents, transform=placed(box.left, box.top, scale))
+
+    title = panel(layout.title, _title(artwork, layout.sheet.scale / scale))
+    key = panel(layout.key, draw_key(artwork)) if artwork.key else ""
+    return element("g", title, key, _frame(layout), font_family=SERIF, fill=INK)
 
 
 def _frame(layout: Layout) -> str:
@@ -41,23 +47,21 @@ def _panel(box: Box) -> str:
     )
 
 
-def _title(artwork: Artwork, layout: Layout) -> str:
-    box = layout.title
-    room = box.width - 70
+def _title(artwork: Artwork, units_per_km: float) -> str:
+    room = TITLE_WIDTH - 70
     subtitle_size = room / (text_width(artwork.subtitle, ITALIC_NARROWNESS) or 1)
     small_print = [*wrap(artwork.note, 72, max_lines=2), CREDITS]
-    lettering = element(
+    return element(
         "g",
         text(artwork.title.upper(), 0, 96, 76, fit=room, font_weight="bold", fill="#8c1d17"),
         element("path", d=f"M{-room / 2} 120H-22M22 120H{room / 2}", stroke=FRAME, stroke_width=2),
         element("path", d=polygon(star(13, (0, 120), points=4)), fill=RED),
         text(artwork.subtitle, 0, 163, min(34, subtitle_size), font_style="italic"),
-        _scale_bar(layout.sheet.scale, room),
-        *(text(line, 0, box.height - 24 - 20 * row, 18) for row, line in enumerate(reversed(small_print))),
-        transform=placed(box.left + box.width / 2, box.top),
+        _scale_bar(units_per_km, room),
+        *(text(line, 0, TITLE_HEIGHT - 24 - 20 * row, 18) for row, line in enumerate(reversed(small_print))),
+        transform=placed(TITLE_WIDTH / 2, 0),
         text_anchor="middle",
     )
-    return _panel(box) + lettering
 
 
 def _scale_bar(units_per_km: float, room: float) -> str:
@@ -71,48 +75,3 @@ def _scale_bar(units_per_km: float, room: float) -> str:
     marks = (text(str(kilometres * n // 3), length * (n / 3 - 0.5), top - 7, 19) for n in range(3))
     # The sheet is stretched to follow the places, so no single scale is exact.
     return "".join((*bars, *marks, text(f"about {kilometres} km", length / 2, top - 7, 19)))
-
-
-def _key(entries: tuple[KeyEntry, ...], box: Box) -> str:
-    parts = [_panel(box)]
-    parts.append(
-        text(
-            "KEY",
-            box.left + box.width / 2,
-            box.top + 50,
-            30,
-            text_anchor="middle",
-            font_weight="bold",
-            letter_spacing=8,
-        )
-    )
-    for row, entry in enumerate(entries):
-        y = box.top + KEY_HEADING + KEY_ROW * (row + 0.5) - 4
-        sample_lettering = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle"}
-        parts.append(element("g", _sample(entry), transform=placed(box.left + 66, y), **sample_lettering))
-        parts.append(text(entry.text, box.left + 118, y + 8, 23))
-    return "".join(parts)
-
-
-def _sample(entry: KeyEntry) -> str:
-    if isinstance(entry.sample, Place):
-        return _specimen(entry.sample)
-    if isinstance(entry.sample, MarkerFace):
-        return element("use", href=f"#face-{entry.sample.id}", transform=placed(0, 0, 0.48))
-    if entry.sample == "frontier":
-        return draw_frontier("M-34 0H34")
-    return places.draw_links(entry.sample, [((-29, 0), (30, 0))])
-
-
-def _specimen(place: Place) -> str:
-    """Only the part of the place that the entry is about: its badges, else its name, else its ground."""
-    if place.rating or place.pennant:
-        middle = 18 if place.points else 34 if place.pennant else 0
-        return element("g", places.draw_badges(place), transform=placed(-middle, -HEXAGON_HALF_HEIGHT))
-    if place.name:
-        return element("g", places.draw_name(place), transform=placed(0, HEXAGON_HALF_HEIGHT * 0.85, 0.85))
-    if place.shape == "zone":
-        return element("g", places.draw_zone(place), transform=placed(0, 0, 0.15))
-    # At this size the rim has to be drawn heavier for its colour to show.
-    rim = element("path", d=polygon(hexagon(72)), fill="none", stroke=place.outline, stroke_width=17)
-    return element("g", places.draw_hexagon(place), rim, transform=placed(0, 0, 0.25))

@@ -1,16 +1,13 @@
-"""Places and the links between them."""
+"""Places: hexagons and zones are drawn here, and ovals by their own module."""
 
-from collections.abc import Iterable
-
-from rasputitsa.core.artwork import LinkKind, Place
-from rasputitsa.drawing import shapes
+from rasputitsa.core.artwork import Place
+from rasputitsa.drawing import ovals, shapes
 from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.shapes import HEXAGON_HALF_HEIGHT, HEXAGON_RADIUS, ZONE_HALF_HEIGHT, ZONE_HALF_WIDTH, Box
-from rasputitsa.drawing.svg import INK, PAPER, RED, SERIF, element, number, placed, polygon, rectangle, text
+from rasputitsa.drawing.svg import GOLD, INK, PAPER, RED, SERIF, element, number, placed, polygon, rectangle, text
 
 GROUNDS = {"clear": "#f1ead0", "forest": "#93b374", "swamp": "#a6cdc4"}
 PLATE_TINTS = {"clear": PAPER, "forest": "#dcecc6", "swamp": "#d3ece8"}
-GOLD = "#f2c53d"
 STONE = "#4a4540"
 
 # The symbol scattered over each terrain, and where.
@@ -33,23 +30,18 @@ def place_definitions() -> str:
     return tree + town + element("path", d=furrows, id="map-field", fill="none", stroke="#dccf9f", stroke_width=2.4)
 
 
-def draw_links(kind: LinkKind, ends: Iterable[tuple[Point, Point]]) -> str:
-    path = "".join(f"M{number(x1)} {number(y1)}L{number(x2)} {number(y2)}" for (x1, y1), (x2, y2) in ends)
-    dots = {"stroke_dasharray": "0 19", "stroke_linecap": "round"} if kind == "sea" else {}
-    casing = element("path", d=path, stroke="#4a4233", stroke_width=13.5, stroke_opacity=0.8)
-    return element("g", casing, element("path", d=path, stroke="#ffffff", stroke_width=9), fill="none", **dots)
-
-
 def draw_place(place: Place, centre: Point) -> str:
     """Expects bold sans lettering, centred, from the group that holds it."""
-    return element("g", draw_zone(place) if place.shape == "zone" else draw_hexagon(place), transform=placed(*centre))
+    draw = {"hexagon": draw_hexagon, "zone": draw_zone, "oval": ovals.draw_oval}[place.shape]
+    return element("g", draw(place), transform=placed(*centre))
 
 
 def draw_label(place: Place, centre: Point) -> str:
     """Apart from the place itself, so that the table can slip its highlights between the two."""
     if place.shape == "zone":
         return ""
-    return element("g", draw_name(place), draw_badges(place), transform=placed(*centre), data_label=place.id)
+    label = ovals.draw_label(place) if place.shape == "oval" else draw_name(place) + draw_badges(place)
+    return element("g", label, transform=placed(*centre), data_label=place.id)
 
 
 def _rimmed(path: str, ground: str, rim: str, opacity: float | None = None) -> str:

@@ -1,6 +1,6 @@
 """Plane geometry, and the dimensions that the layout, the places and the stacks must agree on."""
 
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 from typing import NamedTuple
 
 from rasputitsa.core.artwork import Place
@@ -12,6 +12,7 @@ HEXAGON_RADIUS = 86
 HEXAGON_HALF_HEIGHT = HEXAGON_RADIUS * sin(pi / 3)
 ZONE_HALF_WIDTH, ZONE_HALF_HEIGHT = 160, 118
 ZONE_CORNER = 24
+OVAL_HALF_WIDTH, OVAL_HALF_HEIGHT = 100, 66
 NAME_SIZE, NAME_CONDENSING = 28, 0.88
 WIDEST_PLATE, PLATE_HEIGHT, PLATE_PADDING = 180, 30, 6
 TOWN_ICON_WIDTH = 22
@@ -36,6 +37,9 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    def moved(self, by: Point) -> "Box":
+        return Box(self.left + by[0], self.top + by[1], self.right + by[0], self.bottom + by[1])
+
     def overlaps(self, other: "Box") -> bool:
         return (
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
@@ -48,6 +52,11 @@ class Box(NamedTuple):
 def hexagon(radius: float, centre: Point = (0, 0)) -> list[Point]:
     """The corners of a flat-topped hexagon."""
     return [(centre[0] + radius * cos(pi * n / 3), centre[1] + radius * sin(pi * n / 3)) for n in range(6)]
+
+
+def ellipse(half_width: float, half_height: float, centre: Point = (0, 0), corners: int = 48) -> list[Point]:
+    turns = (2 * pi * n / corners for n in range(corners))
+    return [(centre[0] + half_width * cos(turn), centre[1] + half_height * sin(turn)) for turn in turns]
 
 
 def chamfered(box: Box, corner: float) -> list[Point]:
@@ -65,7 +74,18 @@ def star(radius: float, centre: Point = (0, 0), *, points: int = 5, waist: float
     ]
 
 
+def half_size(place: Place) -> Point:
+    """Half the width and half the height of the place's outline."""
+    return {
+        "hexagon": (HEXAGON_RADIUS, round(HEXAGON_HALF_HEIGHT, 1)),
+        "zone": (ZONE_HALF_WIDTH, ZONE_HALF_HEIGHT),
+        "oval": (OVAL_HALF_WIDTH, OVAL_HALF_HEIGHT),
+    }[place.shape]
+
+
 def outline(place: Place, centre: Point = (0, 0)) -> list[Point]:
+    if place.shape == "oval":
+        return ellipse(OVAL_HALF_WIDTH, OVAL_HALF_HEIGHT, centre)
     if place.shape == "zone":
         return chamfered(Box.around(centre, ZONE_HALF_WIDTH, ZONE_HALF_HEIGHT), ZONE_CORNER)
     return hexagon(HEXAGON_RADIUS, centre)
@@ -81,6 +101,8 @@ def on_zone_rim(centre: Point, towards: Point) -> Point:
 
 def footprint(place: Place, centre: Point) -> Box:
     """A box round the place with its name and rating."""
+    if place.shape == "oval":
+        return Box.around(centre, OVAL_HALF_WIDTH + 20, OVAL_HALF_HEIGHT + 14)
     if place.shape == "zone":
         return Box.around(centre, ZONE_HALF_WIDTH + 6, ZONE_HALF_HEIGHT + 6)
     return Box.around(centre, HEXAGON_RADIUS + 4, HEXAGON_HALF_HEIGHT + 16)
@@ -133,6 +155,16 @@ def control_point(place: Place) -> Point:
     if place.shape == "zone":
         return -ZONE_HALF_WIDTH + 34, -ZONE_HALF_HEIGHT + 23
     return -39, HEXAGON_HALF_HEIGHT + 1
+
+
+def heading(start: Point, end: Point) -> Point:
+    """The unit vector from one point to another."""
+    length = dist(start, end) or 1
+    return (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+
+def advanced(start: Point, direction: Point, distance: float) -> Point:
+    return start[0] + direction[0] * distance, start[1] + direction[1] * distance
 
 
 def nearest_on_segment(point: Point, start: Point, end: Point) -> tuple[float, float, float]:

@@ -5,14 +5,15 @@ from itertools import combinations
 from math import cos, dist, hypot, sin
 
 from rasputitsa.core.artwork import Place
+from rasputitsa.drawing import oval_room
 from rasputitsa.drawing.projection import Point
-from rasputitsa.drawing.shapes import clearing_distance, hidden_length, nearest_on_segment
+from rasputitsa.drawing.shapes import clearing_distance, heading, hidden_length, nearest_on_segment
 
 SPACING = 208  # between the centres of two hexagons
 VISIBLE_LINK = 34  # linked places lie further apart if less than this of their link would show
 STACK_GAP = 6
-ROOM = {"hexagon": SPACING / 2, "zone": 215.0}
-LINK_CLEARANCE = {"hexagon": 118.0, "zone": 190.0}
+ROOM = {"hexagon": SPACING / 2, "zone": 215.0, "oval": 132.0}
+LINK_CLEARANCE = {"hexagon": 118.0, "zone": 190.0, "oval": 150.0}
 ROUNDS = 100
 GROWING_ROUNDS = 25  # places swell gradually, so that none is thrown across a link
 SETTLING_ROUNDS = 45  # the last rounds drop the pull towards home, so that spacing wins
@@ -53,13 +54,21 @@ def _close_pairs(
         distance = hypot(x2 - x1, y2 - y1)
         if 0 < distance < spacing + SURVEY_MARGIN:
             dx, dy = (x2 - x1) / distance, (y2 - y1) / distance
-            upper, lower, downwards = (first, second, (dx, dy)) if dy >= 0 else (second, first, (-dx, -dy))
-            spacing = max(spacing, clearing_distance(places[upper], places[lower], downwards) + STACK_GAP)
-            if (first, second) in linked:
-                hidden = hidden_length(places[first], (dx, dy)) + hidden_length(places[second], (-dx, -dy))
-                spacing = max(spacing, hidden + VISIBLE_LINK)
-            pairs.append((first, second, spacing))
+            wanted = _spacing(places[first], places[second], (dx, dy), linked=(first, second) in linked)
+            pairs.append((first, second, wanted))
     return pairs
+
+
+def _spacing(first: Place, second: Place, direction: Point, *, linked: bool) -> float:
+    """How far from `first` along a unit vector `second` should lie."""
+    if "oval" in (first.shape, second.shape):
+        return oval_room.spacing(first, second, direction, linked=linked)
+    back = -direction[0], -direction[1]
+    upper, lower, downwards = (first, second, direction) if direction[1] >= 0 else (second, first, back)
+    spacing = max(ROOM[first.shape] + ROOM[second.shape], clearing_distance(upper, lower, downwards) + STACK_GAP)
+    if linked:
+        return max(spacing, hidden_length(first, direction) + hidden_length(second, back) + VISIBLE_LINK)
+    return spacing
 
 
 def _close_passes(
@@ -75,6 +84,8 @@ def _close_passes(
             if dist(point, middle) < reach + clearance and index not in (start, end):
                 x, y, along = nearest_on_segment(point, points[start], points[end])
                 if 0 < along < 1 and dist(point, (x, y)) < clearance + SURVEY_MARGIN:
+                    if places[index].shape == "oval":
+                        clearance = oval_room.link_clearance(places[index], heading(point, (x, y)))
                     passes.append((index, start, end, clearance))
     return passes
 

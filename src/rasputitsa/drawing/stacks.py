@@ -1,39 +1,22 @@
-"""Laying out the counters in each place, side by side and as large as they will go."""
+"""Laying out the counters in a hexagon or zone, side by side and as large as they will go."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from rasputitsa.core.artwork import Artwork
+from rasputitsa.core.artwork import Place
 from rasputitsa.core.scene import Token
-from rasputitsa.drawing.counters import SIZE_MARK_HEIGHT, face_size
-from rasputitsa.drawing.layout import lay_out
+from rasputitsa.drawing.counters import SIZE_MARK_HEIGHT
+from rasputitsa.drawing.faces import Sizes
 from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.shapes import Box, control_point, counter_room
+from rasputitsa.drawing.sprites import Sprite, sprite_of
 
 LARGEST_SCALE = 0.9
 CONTROL_SCALE = 0.52
 GAP = 4
 LOOSE_LEADERS_PER_PILE = 3
 SIDES_APART_BONUS = 1.15  # a row for each side is worth slightly smaller counters
-
-Sizes = dict[str, tuple[int, int]]
-
-
-class Sprite(Struct, frozen=True):
-    """A counter's face, centred on `x` and `y` of the board."""
-
-    id: str
-    face: str
-    place: str
-    x: float
-    y: float
-    scale: float
 
 
 class Pile(NamedTuple):
@@ -48,33 +31,13 @@ class Pile(NamedTuple):
 Rows = list[list[Pile]]
 
 
-def arrange(artwork: Artwork, tokens: Sequence[Token]) -> list[Sprite]:
-    """Sprites in painting order, whatever the order of `tokens`. Tokens that are off the board are left out."""
-    layout = lay_out(artwork)
-    sizes = face_sizes(artwork)
-    side_order = {side.id: number for number, side in enumerate(artwork.sides)}
-    by_place: defaultdict[str, list[Token]] = defaultdict(list)
-    for token in sorted(tokens, key=lambda token: (side_order.get(token.side, len(side_order)), token.side, token.id)):
-        by_place[token.place].append(token)
-
-    sprites = []
-    for place_id, place in layout.places.items():
-        x, y = centre = layout.centres[place_id]
-        counters = []
-        for token in by_place[place_id]:
-            if token.role == "control":
-                dx, dy = control_point(place)
-                sprites.append(Sprite(token.id, token.face, place_id, x + dx, round(y + dy, 1), CONTROL_SCALE))
-            else:
-                counters.append(token)
-        if counters:
-            sprites += _stack(counters, sizes, counter_room(place), centre)
-    return sprites
-
-
-@lru_cache(maxsize=8)
-def face_sizes(artwork: Artwork) -> Sizes:
-    return {face.id: face_size(face) for face in artwork.faces}
+def stack(place: Place, centre: Point, tokens: list[Token], sizes: Sizes) -> list[Sprite]:
+    """The tokens of a hexagon or zone, which are given side by side."""
+    dx, dy = control_point(place)
+    controls = (token for token in tokens if token.role == "control")
+    sprites = [sprite_of(token, centre[0] + dx, centre[1] + dy, CONTROL_SCALE) for token in controls]
+    counters = [token for token in tokens if token.role != "control"]
+    return sprites + _stack(counters, sizes, counter_room(place), centre) if counters else sprites
 
 
 def _stack(tokens: list[Token], sizes: Sizes, room: Box, centre: Point) -> list[Sprite]:
@@ -89,9 +52,8 @@ def _stack(tokens: list[Token], sizes: Sizes, room: Box, centre: Point) -> list[
         foot += max(pile.height for pile in row) * scale
         left = centre[0] - _width(row) * scale / 2
         for pile in row:
-            x = round(left + pile.width * scale / 2, 1)
-            for token, rise in pile.rises:
-                sprites.append(Sprite(token.id, token.face, token.place, x, round(foot - rise * scale, 1), scale))
+            x = left + pile.width * scale / 2
+            sprites += [sprite_of(token, x, foot - rise * scale, scale) for token, rise in pile.rises]
             left += (pile.width + GAP) * scale
         foot += GAP * scale
     return sprites

@@ -10,10 +10,12 @@ from rasputitsa.drawing.projection import Point
 # Each stack names fonts of equal metrics, so that lettering takes the same room on Windows, macOS and Linux.
 SANS = "Arial, Helvetica, Liberation Sans, Arimo, sans-serif"
 SERIF = "Times New Roman, Times, Liberation Serif, Tinos, serif"
+BOLD_CENTRED = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle"}
 
 INK = "#2b2620"
 PAPER = "#fbf6e6"
 RED = "#b3201b"
+GOLD = "#f2c53d"
 
 _FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LETTER_WIDTHS = {
@@ -56,9 +58,10 @@ def rectangle(x: float, y: float, width: float, height: float, **attributes: str
     return element("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
-def placed(x: float, y: float, scale: float = 1) -> str:
+def placed(x: float, y: float, scale: float = 1, angle: float = 0) -> str:
     """The value of a transform attribute."""
-    return f"translate({number(x)} {number(y)})" + (f" scale({scale:.3g})" if scale != 1 else "")
+    turned = f" rotate({number(angle)})" if angle else ""
+    return f"translate({number(x)} {number(y)}){turned}" + (f" scale({scale:.3g})" if scale != 1 else "")
 
 
 def text_width(words: str, size: float) -> float:
@@ -73,6 +76,17 @@ def text(words: str, x: float, y: float, size: float, fit: float = 0, **attribut
     if fit and text_width(words, size) > fit:
         attributes |= {"textLength": fit, "lengthAdjust": "spacingAndGlyphs"}
     return element("text", escaped(words), x=x, y=y, font_size=size, **attributes)
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """`colour` with a share of `other` stirred in."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in channels).hex()
+
+
+def segment(start: Point, end: Point) -> str:
+    """Path data for a straight line."""
+    return f"M{number(start[0])} {number(start[1])}L{number(end[0])} {number(end[1])}"
 
 
 def polygon(points: Iterable[Point]) -> str:

@@ -9,7 +9,7 @@ from rasputitsa.core.artwork import Artwork
 from rasputitsa.core.scene import Token
 from rasputitsa.drawing.backdrop import FOREST, LAND, RIVER, SEA, SHORE
 from rasputitsa.drawing.geography import Steps, load_geography, on_board
-from rasputitsa.drawing.layout import lay_out
+from rasputitsa.drawing.layout import Layout, lay_out
 from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.svg import INK, PAPER, compact_path, document, element, rectangle
 
@@ -28,7 +28,7 @@ def draw_thumbnail(artwork: Artwork, tokens: Sequence[Token]) -> str:
         if token.place in layout.centres and token.side in colours:
             if token.role == "unit":
                 units[token.place][token.side] += 1
-            elif token.role == "control":
+            elif token.role == "control" or _holds_an_oval(token, layout):
                 x, y = layout.centres[token.place]
                 markers.append(element("circle", cx=x, cy=y, r=28, fill=colours[token.side]))
 
@@ -45,6 +45,10 @@ def draw_thumbnail(artwork: Artwork, tokens: Sequence[Token]) -> str:
     # The inner viewport cuts off the geography that runs past the board.
     ground = element("svg", _ground(artwork), width=layout.width, height=layout.height)
     return document(layout.width, layout.height, artwork.title, ground, counters)
+
+
+def _holds_an_oval(token: Token, layout: Layout) -> bool:
+    return token.role == "marker" and layout.places[token.place].shape == "oval"
 
 
 @lru_cache(maxsize=8)
