@@ -20,7 +20,11 @@ def arrange(artwork: Artwork, tokens: Sequence[Token]) -> list[Sprite]:
     side_order = {side.id: number for number, side in enumerate(artwork.sides)}
     by_place: defaultdict[str, list[Token]] = defaultdict(list)
     on_links: list[Token] = []
-    for token in sorted(tokens, key=lambda token: (side_order.get(token.side, len(side_order)), token.side, token.id)):
+
+    def precedence(token: Token) -> tuple[int, int, str, str]:
+        return token.rank, side_order.get(token.side, len(side_order)), token.side, token.id
+
+    for token in sorted(tokens, key=precedence):
         (on_links if token.towards else by_place[token.place]).append(token)
 
     sprites = line_up(artwork, on_links) if on_links else []

@@ -55,8 +55,8 @@ def draw_frontier(path: str) -> str:
     )
 
 
-def draw_backdrop(layout: Layout) -> tuple[str, list[NamedCourse]]:
-    """The markup, and the courses of the rivers that have names."""
+def draw_backdrop(layout: Layout, snow: str) -> tuple[str, list[NamedCourse]]:
+    """The markup, and the courses of the rivers that have names. `snow` is markup, which lies on the land only."""
     geography = load_geography()
 
     def area(rings: list[Steps], **attributes: str | float) -> str:
@@ -83,6 +83,8 @@ def draw_backdrop(layout: Layout) -> tuple[str, list[NamedCourse]]:
         cover(geography.forest, "url(#map-forest)", 0.9),
         cover(geography.marsh, "url(#map-marsh)", 1),
         *(cover(band, *wash) for band, wash in zip(geography.heights, HEIGHTS, strict=True)),
+        element("clipPath", element("use", href="#map-land", clip_rule="evenodd"), id="map-shore") if snow else "",
+        element("g", snow, clip_path="url(#map-shore)") if snow else "",
         element("g", *rivers, fill="none", stroke=RIVER, stroke_linecap="round"),
         area(geography.lakes, fill=SHALLOWS[1][0], stroke=SHORE, stroke_width=1.4),
         draw_frontier(compact_path(on_board(geography.frontier, layout), closed=False)),

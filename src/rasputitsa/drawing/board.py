@@ -44,7 +44,7 @@ class Board(Struct, frozen=True):
 def draw_board(artwork: Artwork) -> Board:
     """The board is cached and shared: do not change its dictionaries."""
     layout = lay_out(artwork)
-    backdrop, rivers = draw_backdrop(layout)
+    backdrop, rivers = draw_backdrop(layout, draw_snow(artwork, layout))
     edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="map-edge")
     places = (draw_place(place, layout.centres[place.id]) for place in artwork.places)
     labels = (draw_label(place, layout.centres[place.id]) for place in artwork.places)
@@ -55,7 +55,7 @@ def draw_board(artwork: Artwork) -> Board:
         artwork.title,
         element("defs", edge, backdrop_definitions(), place_definitions(), draw_faces(artwork)),
         # The geography runs past the frame, which would show once the table zooms out beyond the board.
-        element("g", backdrop, draw_snow(artwork, layout), clip_path="url(#map-edge)"),
+        element("g", backdrop, clip_path="url(#map-edge)"),
         draw_lettering(artwork, layout, rivers),
         draw_links(artwork, layout),
         element("g", *places, **lettering),

@@ -10,7 +10,7 @@ from rasputitsa.core.artwork import Artwork, Place
 from rasputitsa.drawing.projection import Point, project
 from rasputitsa.drawing.shapes import Box, footprint
 from rasputitsa.drawing.sheet import Sheet
-from rasputitsa.drawing.spreading import ROOM, spread
+from rasputitsa.drawing.spreading import ROOM, SPACING, spread
 
 PANEL_INSET = 44
 PANEL_GAP = 24
@@ -36,7 +36,8 @@ class Layout(Struct, frozen=True):
 def lay_out(artwork: Artwork) -> Layout:
     places = artwork.places
     kilometres = [project(place.lon, place.lat) for place in places]
-    scale = _scale(places, kilometres)
+    spacing = 2 * median([ROOM[place.shape] for place in places] or [ROOM["hexagon"]])
+    scale = _scale(kilometres, spacing)
     homes = [(east * scale, south * scale) for east, south in kilometres]
     index = {place.id: number for number, place in enumerate(places)}
     points = spread(places, homes, [(index[link.start], index[link.end]) for link in artwork.links])
@@ -54,7 +55,7 @@ def lay_out(artwork: Artwork) -> Layout:
             place.id: (round(x - bounds.left), round(y - bounds.top))
             for place, (x, y) in zip(places, points, strict=True)
         },
-        sheet=Sheet(scale, (-bounds.left, -bounds.top), pins),
+        sheet=Sheet(scale, (-bounds.left, -bounds.top), pins, grain=spacing / SPACING),
         title=title,
         key=key,
     )
@@ -66,13 +67,13 @@ def key_grid(artwork: Artwork) -> tuple[int, int]:
     return columns, ceil(len(artwork.key) / columns)
 
 
-def _scale(places: tuple[Place, ...], kilometres: list[Point]) -> float:
+def _scale(kilometres: list[Point], spacing: float) -> float:
     least, most = SCALE_LIMITS
     distinct = set(kilometres)
     if len(distinct) < 2:
         return most
     gaps = [min(dist(point, other) for other in distinct - {point}) for point in distinct]
-    return max(least, min(most, CROWDING * 2 * median(ROOM[place.shape] for place in places) / median(gaps)))
+    return max(least, min(most, CROWDING * spacing / median(gaps)))
 
 
 def _panels(board: Box, artwork: Artwork) -> tuple[Box, Box]:

@@ -10,14 +10,16 @@ from rasputitsa.drawing.svg import text_width
 
 NAME_SIZE, NAME_CONDENSING = 33, 0.86
 WIDEST_PLATE, PLATE_HEIGHT, PLATE_PADDING, PLATE_ICON = 240, 36, 8, 30
-MIDDLE_ROW = Box(-115, -44, 115, 44)
+MIDDLE_ROW = Box(-116, -44, 118, 44)
 LOWER_ROW = Box(-86, 44, 86, 77)
 EDGE_SLOT = 93  # how far left and right of the centre small markers lie
+BADGE = Box.around((EDGE_SLOT, 0), 22, 18)
+EMBLEMS = Box.around((0, OVAL_HALF_HEIGHT - 7), 12, 12)
 VEHICLE_WIDTH, VEHICLE_HEIGHT = 66, 42
 PAIR_SCALE = 0.82  # of two vehicles that share a link
 PLACE_GAP = 20
-VEHICLE_GAP = 12
-PASSING_GAP = 30  # between a place and a link that is not its own; a vehicle may overhang by this much
+VEHICLE_GAP = 20
+PASSING_GAP = 30  # between a place and a link that is not its own
 
 
 def plate_icons(place: Place) -> list[Picture]:
@@ -34,7 +36,7 @@ def name_plate(place: Place) -> Box:
 
 
 @lru_cache(maxsize=1024)
-def _boxes(place: Place) -> tuple[Box, ...]:
+def boxes(place: Place) -> tuple[Box, ...]:
     return (name_plate(place), MIDDLE_ROW, LOWER_ROW) if place.shape == "oval" else (footprint(place, (0, 0)),)
 
 
@@ -52,9 +54,10 @@ def to_rim(direction: Point) -> float:
 
 
 def to_open_ground(place: Place, direction: Point, half_width: float) -> float:
-    """Where a band that leaves the place along a unit vector is clear of its rim and its name."""
+    """Where a band that leaves the place along a unit vector is clear of its rim, its name and its badges."""
     end = Box.around((0, 0), abs(direction[1]) * half_width, abs(direction[0]) * half_width)
-    return max(to_rim(direction), _parting(name_plate(place), end, direction))
+    printed = (name_plate(place), EMBLEMS, BADGE) if place.oval.badge else (name_plate(place), EMBLEMS)
+    return max(to_rim(direction), *(_parting(box, end, direction) for box in printed))
 
 
 def stand_abreast(direction: Point) -> bool:
@@ -62,16 +65,21 @@ def stand_abreast(direction: Point) -> bool:
     return abs(direction[1]) > abs(direction[0]) * 1.4
 
 
-def to_parking(place: Place, direction: Point) -> float:
-    """How far along a unit vector one vehicle, or two, hide nothing of the place."""
+def parking_space(direction: Point) -> Box:
+    """Room for one vehicle, or for two, on a link that runs along a unit vector."""
     across, down = (2 * PAIR_SCALE, 1) if stand_abreast(direction) else (1, 2 * PAIR_SCALE)
-    vehicles = Box.around((0, 0), VEHICLE_WIDTH * across / 2, VEHICLE_HEIGHT * down / 2)
-    return max(_parting(box, vehicles, direction) for box in _boxes(place))
+    return Box.around((0, 0), VEHICLE_WIDTH * across / 2, VEHICLE_HEIGHT * down / 2)
+
+
+def to_parking(place: Place, direction: Point) -> float:
+    """How far along a unit vector vehicles hide nothing of the place."""
+    space = parking_space(direction)
+    return max(_parting(box, space, direction) for box in boxes(place))
 
 
 def spacing(first: Place, second: Place, direction: Point, *, linked: bool) -> float:
     """How far from `first` along a unit vector `second` should lie."""
-    apart = max(_parting(fixed, moved, direction) for fixed in _boxes(first) for moved in _boxes(second)) + PLACE_GAP
+    apart = max(_parting(fixed, moved, direction) for fixed in boxes(first) for moved in boxes(second)) + PLACE_GAP
     if not linked:
         return apart
     back = -direction[0], -direction[1]
@@ -81,5 +89,5 @@ def spacing(first: Place, second: Place, direction: Point, *, linked: bool) -> f
 def link_clearance(place: Place, direction: Point) -> float:
     """How far off a passing link should be, if a unit vector points straight at it."""
     dx, dy = direction
-    reaches = (max(box.left * dx, box.right * dx) + max(box.top * dy, box.bottom * dy) for box in _boxes(place))
+    reaches = (max(box.left * dx, box.right * dx) + max(box.top * dy, box.bottom * dy) for box in boxes(place))
     return max(reaches) + PASSING_GAP

@@ -10,7 +10,7 @@ from rasputitsa.drawing.shapes import OVAL_HALF_HEIGHT, OVAL_HALF_WIDTH, star
 from rasputitsa.drawing.svg import GOLD, INK, PAPER, RED, element, mixed, number, placed, polygon, rectangle, text
 from rasputitsa.drawing.tracks import draw_track
 
-GROUND, SNOW, WATER = "#ede2bd", "#e2eff8", "#cfe6ee"
+GROUND, SNOW, WATER = "#e9dbae", "#e2eff8", "#cfe6ee"
 RIM_X, RIM_Y = OVAL_HALF_WIDTH - 7, OVAL_HALF_HEIGHT - 7  # to the middle of the border
 ICON_COLOURS: dict[Picture, str] = {"star": RED, "anchor": HARBOUR_BLUE, "snowflake": "#2f86c4"}
 RAYS = 30
@@ -35,7 +35,7 @@ def draw_oval(place: Place) -> str:
         parts.append(draw_emblem(side, x, RIM_Y, 29, fill=PAPER, stroke=PAPER, stroke_width=3))
         parts.append(draw_emblem(side, x, RIM_Y, 24, fill=side.colour, stroke=INK, stroke_width=2.5))
     if oval.badge:
-        parts.append(element("g", draw_badge(oval.badge), transform=placed(EDGE_SLOT - 7, 0)))
+        parts.append(element("g", draw_badge(oval.badge), transform=placed(EDGE_SLOT, 0)))
     return "".join(parts)
 
 
@@ -55,7 +55,7 @@ def _arc(order: int, count: int) -> str:
 
 def _rays() -> str:
     corners = ((x * (OVAL_HALF_WIDTH + 24), y * (OVAL_HALF_HEIGHT + 24)) for x, y in star(1, points=RAYS, waist=0.86))
-    return element("path", d=polygon(corners), fill=GOLD, stroke=RED, stroke_width=3)
+    return element("path", d=polygon(corners), fill=RED, stroke=GOLD, stroke_width=3)
 
 
 def _home(oval: Oval, side: Side) -> str:
@@ -85,9 +85,8 @@ def _faint_ink(side: Side) -> str:
 def draw_badge(picture: Picture) -> str:
     """A medal is printed faintly, so that nobody takes it for the token that covers it until it is won."""
     if picture == "medal":
-        disc = element("circle", r=20, fill=PAPER, stroke=INK, stroke_width=1.6)
-        return disc + draw_picture(picture, "#a3906a", PAPER, 31)
-    return element("circle", r=25, fill=INK, stroke=PAPER, stroke_width=2.5) + draw_picture(picture, PAPER, INK, 35)
+        return draw_picture(picture, PAPER, "#d9cca6", 50, edge="#85775a")
+    return element("circle", r=23, fill=INK, stroke=PAPER, stroke_width=2.5) + draw_picture(picture, PAPER, INK, 33)
 
 
 def draw_label(place: Place) -> str:

@@ -60,7 +60,7 @@ DRAWINGS: dict[Picture, Drawing] = {
         _discs((-20, -8, 4, 16), 12, 1.8),
     ),
     "aircraft": Drawing(44, 44, "M0-20q3 1 3 10l18 4v6l-18 2-1 10 7 3v4H-9v-4l7-3-1-10-18-2v-6l18-4q0-9 3-10z"),
-    "bunker": Drawing(64, 46, "M-30 20v-8h4C-26-28 26-28 26 12h4v8z", "M-16-3h32v7h-32zM-26 11h52v2h-52z"),
+    "bunker": Drawing(56, 48, "M-26 21l4-24v-18h11v8h6v-8h10v8h6v-8h11v18l4 24z", "M-14-2h28v7h-28zM-24 12h48v2h-48z"),
     "medal": Drawing(
         50, 60, "M-12-29h24v13l-12 7-12-7z" + polygon(star(24, (0, 9), waist=0.5)), "M-11-28h22v11l-11 6-11-6z"
     ),

@@ -7,7 +7,7 @@ from rasputitsa.drawing.pictures import DRAWINGS, draw_emblem, draw_picture
 from rasputitsa.drawing.svg import GOLD, INK, PAPER, element, mixed, placed, rectangle, text
 from rasputitsa.drawing.tracks import draw_track
 
-CONTROL_SIZE = 72
+CONTROL_SIZE = 82
 BLANK_SIZES = {"square": (72, 72), "disc": (44, 44), "plaque": (VEHICLE_WIDTH, VEHICLE_HEIGHT)}
 TAB_SIZE, CHIP_SIZE = (52, 28), (56, 33)
 SHADOW = "#00000059"
@@ -59,16 +59,16 @@ def _army(face: ArmyFace) -> str:
 
 
 def _control(face: ControlFace) -> str:
-    side, size = face.side, CONTROL_SIZE - 6
+    side, size = face.side, CONTROL_SIZE - 8
     if face.mark == "blocked":
         shape = draw_emblem(side, 0, 0, size, fill=mixed(side.colour, PAPER, 0.55), stroke=INK, stroke_width=1.5)
         cross = element("path", d="M-24-24L24 24M-24 24L24-24", stroke=INK, stroke_width=8, stroke_linecap="round")
         return element("g", shape, cross, opacity=0.75)
-    shape = draw_emblem(side, 2, 3, size, fill=SHADOW)
-    shape += draw_emblem(side, 0, 0, size, fill=side.colour, stroke=EDGE, stroke_width=3)
+    shape = draw_emblem(side, 0, 0, size, fill=PAPER, stroke=PAPER, stroke_width=9)
+    shape += draw_emblem(side, 0, 0, size, fill=side.colour, stroke=EDGE, stroke_width=3.5)
     if face.mark == "plain":
         return shape
-    fitted = placed(0, 15, 0.7) if side.shape == "triangle" else placed(0, 0, 0.92)
+    fitted = placed(0, 16, 0.8) if side.shape == "triangle" else placed(0, 0, 1.02)
     return shape + element("g", draw_track(5, side.ink, ballast=False), transform=fitted)
 
 
@@ -92,33 +92,33 @@ def _cut_out(face: PictureFace) -> str:
     """`colours.ink` is the edge."""
     colours = face.colours
     picture = draw_picture(face.picture, colours.ground, colours.accent, edge=colours.ink)
-    if face.count > 1:
-        picture = "".join(element("g", picture, transform=placed(*at, 0.9)) for at in ((-7, -5), (5, 4)))
-        picture += text(str(face.count), 5, 20.5, 24, fit=18, fill=colours.ink)
-    return picture
+    if face.count == 1:
+        return picture
+    pile = (element("g", picture, transform=placed(x, y, 0.9)) for x, y in ((5, -8), (-5, -3)))
+    tally = element("circle", cx=11, cy=16, r=16, fill=colours.ink, stroke=colours.ground, stroke_width=2)
+    return "".join(pile) + tally + text(str(face.count), 11, 26.5, 30, fit=24, fill=colours.ground)
 
 
 def _on_blank(face: PictureFace) -> str:
-    (width, height), colours = BLANK_SIZES[face.blank], face.colours
+    (width, height), colours, drawing = BLANK_SIZES[face.blank], face.colours, DRAWINGS[face.picture]
     box = -width / 2 + 2, -height / 2 + 2, width - 4, height - 4
-    corner = width / 2 if face.blank == "disc" else 8
-    drawing, is_plaque = DRAWINGS[face.picture], face.blank == "plaque"
-    # A plaque stands on lines of its own colour, so a pale rim sets it off.
-    rim = rectangle(*box, rx=corner, stroke=PAPER, stroke_width=8) if is_plaque else ""
+    corner, is_plaque = width / 2 if face.blank == "disc" else 8, face.blank == "plaque"
     parts = [
         rectangle(*box, rx=corner, transform=placed(2, 3), fill=SHADOW),
-        rim,
+        # A plaque stands on lines of its own colour, so a pale rim sets it off.
+        rectangle(*box, rx=corner, stroke=PAPER, stroke_width=8) if is_plaque else "",
         rectangle(*box, rx=corner, fill=colours.ground, stroke=EDGE, stroke_width=2),
     ]
-    picture_height = drawing.height * width * (0.84 if is_plaque else 0.74) / max(drawing.width, drawing.height)
-    picture = draw_picture(face.picture, colours.ink, colours.ground, picture_height)
+    scale = min(width / drawing.width, height / drawing.height) * (0.84 if is_plaque else 0.74)
+    picture = draw_picture(face.picture, colours.ink, colours.ground, drawing.height * scale)
     if face.veiled:
-        back = element("g", draw_picture("star", colours.accent, colours.ground, 28), transform=placed(0, -18))
-        note = rectangle(-27, -3, 54, 33, rx=4, fill="none", stroke=colours.ink, stroke_width=2, stroke_dasharray="5 3")
-        parts += [back, note, element("g", picture, transform=placed(0, 13.5, 0.68))]
+        back = element("g", draw_picture("star", colours.accent, colours.ground, 26), transform=placed(0, -20))
+        note = rectangle(-29, -6, 58, 36, rx=4, fill="none", stroke=colours.ink, stroke_width=2, stroke_dasharray="5 3")
+        parts += [back, note, element("g", picture, transform=placed(0, 12, 0.68 if drawing.strokes else 0.95))]
+    elif face.side and drawing.width * scale < width / 1.6:  # there is room for the shape beside the picture
+        parts += [element("g", picture, transform=placed(11, 0)), draw_emblem(face.side, -18, 0, 18, fill=colours.ink)]
+    elif face.side:
+        parts += [picture, draw_emblem(face.side, -9, -3, 16, fill=colours.ground)]
     else:
         parts.append(picture)
-    if face.side:
-        x, y = (-9, -3) if is_plaque else (14, 13)  # on a truck's load, or at the rim
-        parts.append(draw_emblem(face.side, x, y, 17, fill=face.side.colour, stroke=face.side.ink, stroke_width=1.5))
     return "".join(parts)

@@ -17,9 +17,13 @@ FITTING_PASSES = 3
 class Sheet:
     """Turns projected kilometres into board coordinates."""
 
-    def __init__(self, scale: float, offset: Point, pins: Sequence[tuple[Point, Point]]) -> None:
-        """Each pin is a point in scaled kilometres, and where it should end up before `offset` is added."""
+    def __init__(self, scale: float, offset: Point, pins: Sequence[tuple[Point, Point]], grain: float) -> None:
+        """Each pin is a point in scaled kilometres, and where it should end up before `offset` is added.
+
+        `grain` enlarges the distances above, for a board whose places lie further apart.
+        """
         self.scale = scale
+        self._grain, self._cell_size = grain, CELL * grain
         self._offset = complex(*offset)
         self._homes = [complex(*home) for home, _ in pins]
         wanted = [complex(*target) - complex(*home) for home, target in pins]
@@ -30,13 +34,13 @@ class Sheet:
                 pull + shift - self._shift_at(home)
                 for pull, shift, home in zip(self._pulls, wanted, self._homes, strict=True)
             ]
-        self._slack = CELL / 2 + max((abs(self._shift_at(home)) for home in self._homes), default=0)
+        self._slack = self._cell_size / 2 + max((abs(self._shift_at(home)) for home in self._homes), default=0)
         self._corner = cache(self._shift_at_corner)
         self._cell = cache(self._cell_coefficients)
 
     def locate(self, kilometres: Iterable[Point]) -> list[Point]:
         located = []
-        cells_per_km = self.scale / CELL
+        cells_per_km = self.scale / self._cell_size
         for east, south in kilometres:
             column, across = divmod(east * cells_per_km, 1)
             row, down = divmod(south * cells_per_km, 1)
@@ -54,21 +58,27 @@ class Sheet:
 
     def _cell_coefficients(self, column: float, row: float) -> tuple[complex, complex, complex, complex]:
         top_left, top_right, bottom_left, bottom_right = (
-            self._corner(column + right, row + down) + complex(column + right, row + down) * CELL + self._offset
+            self._corner(column + right, row + down)
+            + complex(column + right, row + down) * self._cell_size
+            + self._offset
             for down in (0, 1)
             for right in (0, 1)
         )
         return top_left, top_right - top_left, bottom_left - top_left, bottom_right - bottom_left - top_right + top_left
 
     def _shift_at_corner(self, column: float, row: float) -> complex:
-        return self._shift_at(complex(column, row) * CELL)
+        return self._shift_at(complex(column, row) * self._cell_size)
 
     def _shift_at(self, point: complex) -> complex:
         """A weighted mean of the pulls. The slowly fading second term carries the stretch out to the margins."""
         total, weights = 0j, 1e-12
+        near, far = (SMOOTHNESS * self._grain) ** 2, (FAR_REACH * self._grain) ** 4
+        out_of_reach = 30 * near
         for home, pull in zip(self._homes, self._pulls, strict=True):
-            distance = abs(point - home)
-            weight = exp(-((distance / SMOOTHNESS) ** 2)) + FAR_WEIGHT / (1 + (distance / FAR_REACH) ** 4)
+            squared = abs(point - home) ** 2
+            weight = FAR_WEIGHT / (1 + squared * squared / far)
+            if squared < out_of_reach:
+                weight += exp(-squared / near)
             total += pull * weight
             weights += weight
         return total / weights

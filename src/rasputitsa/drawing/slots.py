@@ -1,7 +1,6 @@
 """Laying out the tokens in an oval. Each role has its own spot, so that the eye learns where to look."""
 
 from functools import lru_cache
-from operator import attrgetter
 
 from rasputitsa.core.scene import Role, Token
 from rasputitsa.drawing.faces import Sizes
@@ -14,15 +13,14 @@ CENTRE = Box(-68, -42, 68, 42)
 UNIT_BESIDE_CARGO = CENTRE._replace(right=16)
 CARGO = CENTRE._replace(left=16)
 LEFT_EDGE = Box.around((-EDGE_SLOT, 0), 23, MIDDLE_ROW.bottom)
-RIGHT_EDGE = Box.around((EDGE_SLOT, 0), 23, MIDDLE_ROW.bottom)
-# With no unit in the way, the markers on the edges can reach further in.
+RIGHT_EDGE = Box.around((EDGE_SLOT, 0), 25, MIDDLE_ROW.bottom)
+# With no unit in the way, a marker on the left edge can reach further in.
 WIDE_LEFT_EDGE = LEFT_EDGE._replace(left=-110, right=-42)
-WIDE_RIGHT_EDGE = RIGHT_EDGE._replace(left=52)
-BETWEEN_EDGES = Box(-40, -40, 40, 40)
+BETWEEN_EDGES = Box(-42, -41, 42, 41)
 
 SLOTS_WITH_UNIT: dict[Role, Box] = {"unit": CENTRE, "cargo": CARGO, "prize": RIGHT_EDGE}
-SLOTS_WITHOUT_UNIT: dict[Role, Box] = {"control": BETWEEN_EDGES, "marker": BETWEEN_EDGES, "prize": WIDE_RIGHT_EDGE}
-COLUMNS = {CARGO, LEFT_EDGE, RIGHT_EDGE, WIDE_LEFT_EDGE, WIDE_RIGHT_EDGE}
+SLOTS_WITHOUT_UNIT: dict[Role, Box] = {"control": BETWEEN_EDGES, "marker": BETWEEN_EDGES, "prize": RIGHT_EDGE}
+COLUMNS = {CARGO, LEFT_EDGE, RIGHT_EDGE, WIDE_LEFT_EDGE}
 
 
 def fill_slots(centre: Point, tokens: list[Token], sizes: Sizes) -> list[Sprite]:
@@ -38,11 +36,9 @@ def fill_slots(centre: Point, tokens: list[Token], sizes: Sizes) -> list[Sprite]
     x, y = centre
     sprites = []
     for slot, sharing in filled.items():
-        sharing.sort(key=attrgetter("rank"))
         spots = _share(slot, tuple([sizes[token.face] for token in sharing]))
-        sprites += [
-            sprite_of(token, x + dx, y + dy, scale) for token, (dx, dy, scale) in zip(sharing, spots, strict=True)
-        ]
+        for token, (dx, dy, scale) in zip(sharing, spots, strict=True):
+            sprites.append(sprite_of(token, x + dx, y + dy, scale))
     return sprites
 
 
@@ -56,6 +52,7 @@ def _share(slot: Box, sizes: tuple[tuple[int, int], ...]) -> list[tuple[float, f
     lengths = [(height if is_column else width) * scale for (width, height), scale in zip(sizes, scales, strict=True)]
     spots, along = [], -sum(lengths) / 2
     for length, scale in zip(lengths, scales, strict=True):
-        spots.append((x, y + along + length / 2, scale) if is_column else (x + along + length / 2, y, scale))
+        middle = round(along + length / 2, 1)
+        spots.append((x, y + middle, scale) if is_column else (x + middle, y, scale))
         along += length
     return spots

@@ -12,7 +12,7 @@ from rasputitsa.drawing.shapes import clearing_distance, heading, hidden_length,
 SPACING = 208  # between the centres of two hexagons
 VISIBLE_LINK = 34  # linked places lie further apart if less than this of their link would show
 STACK_GAP = 6
-ROOM = {"hexagon": SPACING / 2, "zone": 215.0, "oval": 132.0}
+ROOM = {"hexagon": SPACING / 2, "zone": 215.0, "oval": 139.0}
 LINK_CLEARANCE = {"hexagon": 118.0, "zone": 190.0, "oval": 150.0}
 ROUNDS = 100
 GROWING_ROUNDS = 25  # places swell gradually, so that none is thrown across a link
@@ -20,14 +20,17 @@ SETTLING_ROUNDS = 45  # the last rounds drop the pull towards home, so that spac
 HOMEWARD_PULL = 0.04
 SURVEY_INTERVAL = 15
 SURVEY_MARGIN = 70
+# The room that two ovals need depends sharply on their bearing, so it is measured again as they come to rest.
+FINAL_SURVEYS, ROUNDS_PER_FINAL_SURVEY = 4, 6
 
 
 def spread(places: Sequence[Place], homes: Sequence[Point], links: Sequence[tuple[int, int]]) -> list[Point]:
     """A position near each home. `links` holds pairs of indices into `places`."""
     # The nudge, different for each place, parts any that were given the same coordinates.
     points = [(x + cos(index), y + sin(index)) for index, (x, y) in enumerate(homes)]
-    for round_number in range(ROUNDS):
-        if round_number % SURVEY_INTERVAL == 0:
+    final_rounds = FINAL_SURVEYS * ROUNDS_PER_FINAL_SURVEY if any(place.shape == "oval" for place in places) else 0
+    for round_number in range(ROUNDS + final_rounds):
+        if round_number % (SURVEY_INTERVAL if round_number < ROUNDS else ROUNDS_PER_FINAL_SURVEY) == 0:
             pairs, passes = _close_pairs(places, points, links), _close_passes(places, points, links)
         if round_number < ROUNDS - SETTLING_ROUNDS:
             points = [

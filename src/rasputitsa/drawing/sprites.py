@@ -19,4 +19,4 @@ class Sprite(Struct, frozen=True):
 
 
 def sprite_of(token: Token, x: float, y: float, scale: float) -> Sprite:
-    return Sprite(token.id, token.face, token.place, round(x, 1), round(y, 1), scale, token.role)
+    return Sprite(token.id, token.face, token.place, x, y, scale, token.role)

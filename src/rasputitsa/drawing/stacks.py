@@ -35,7 +35,7 @@ def stack(place: Place, centre: Point, tokens: list[Token], sizes: Sizes) -> lis
     """The tokens of a hexagon or zone, which are given side by side."""
     dx, dy = control_point(place)
     controls = (token for token in tokens if token.role == "control")
-    sprites = [sprite_of(token, centre[0] + dx, centre[1] + dy, CONTROL_SCALE) for token in controls]
+    sprites = [sprite_of(token, centre[0] + dx, round(centre[1] + dy, 1), CONTROL_SCALE) for token in controls]
     counters = [token for token in tokens if token.role != "control"]
     return sprites + _stack(counters, sizes, counter_room(place), centre) if counters else sprites
 
@@ -52,8 +52,8 @@ def _stack(tokens: list[Token], sizes: Sizes, room: Box, centre: Point) -> list[
         foot += max(pile.height for pile in row) * scale
         left = centre[0] - _width(row) * scale / 2
         for pile in row:
-            x = left + pile.width * scale / 2
-            sprites += [sprite_of(token, x, foot - rise * scale, scale) for token, rise in pile.rises]
+            x = round(left + pile.width * scale / 2, 1)
+            sprites += [sprite_of(token, x, round(foot - rise * scale, 1), scale) for token, rise in pile.rises]
             left += (pile.width + GAP) * scale
         foot += GAP * scale
     return sprites

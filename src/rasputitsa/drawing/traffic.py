@@ -11,9 +11,12 @@ from rasputitsa.drawing import oval_room
 from rasputitsa.drawing.layout import lay_out
 from rasputitsa.drawing.oval_room import PAIR_SCALE, VEHICLE_HEIGHT, VEHICLE_WIDTH
 from rasputitsa.drawing.projection import Point
-from rasputitsa.drawing.shapes import advanced, heading
+from rasputitsa.drawing.shapes import Box, advanced, heading
 from rasputitsa.drawing.sprites import Sprite, sprite_of
 from rasputitsa.drawing.tracks import SLEEPER_PITCH, TRACK_WIDTH, cut_face
+
+NEARBY = 130  # nothing further off than this can be in a vehicle's way
+SHUNTS = sorted(range(-60, 61, 4), key=abs)
 
 
 class Stretch(NamedTuple):
@@ -30,7 +33,9 @@ class Stretch(NamedTuple):
 def stretches(artwork: Artwork) -> dict[tuple[str, str], Stretch]:
     """By the link's ends, in either order."""
     layout, found = lay_out(artwork), {}
-    for link in artwork.links:
+    taken = [box.moved(layout.centres[place.id]) for place in artwork.places for box in oval_room.boxes(place)]
+    # Short links have the least choice of where to park, so they choose first.
+    for link in sorted(artwork.links, key=lambda link: dist(layout.centres[link.start], layout.centres[link.end])):
         first, second = layout.places[link.start], layout.places[link.end]
         start, end = layout.centres[link.start], layout.centres[link.end]
         length, onward, back = dist(start, end), heading(start, end), heading(end, start)
@@ -38,13 +43,27 @@ def stretches(artwork: Artwork) -> dict[tuple[str, str], Stretch]:
         closes = length - oval_room.to_open_ground(second, back, TRACK_WIDTH / 2)
         parking = (oval_room.to_parking(first, onward) + length - oval_room.to_parking(second, back)) / 2
         found[link.start, link.end] = found[link.end, link.start] = Stretch(
-            middle=advanced(start, onward, (opens + closes) / 2),
+            middle=_rounded(advanced(start, onward, (opens + closes) / 2)),
             angle=round(degrees(atan2(onward[1], onward[0])), 1),
             sleepers=max(1, int((closes - opens) / SLEEPER_PITCH)),
-            parking=advanced(start, onward, parking),
+            parking=_reserve(taken, advanced(start, onward, parking), onward),
             abreast=oval_room.stand_abreast(onward),
         )
     return found
+
+
+def _reserve(taken: list[Box], wanted: Point, onward: Point) -> Point:
+    """Vehicles move up or down their link to keep off places and other vehicles. The spot is added to `taken`."""
+    space = oval_room.parking_space(onward)
+    nearby = list(filter(Box.around(wanted, NEARBY, NEARBY).overlaps, taken))
+    spots = (advanced(wanted, onward, shunt) for shunt in SHUNTS)
+    free = next((spot for spot in spots if not any(map(space.moved(spot).overlaps, nearby))), wanted)
+    taken.append(space.moved(free))
+    return free
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], 1), round(point[1], 1)
 
 
 def line_up(artwork: Artwork, tokens: list[Token]) -> list[Sprite]:
@@ -55,12 +74,14 @@ def line_up(artwork: Artwork, tokens: list[Token]) -> list[Sprite]:
         stretch = by_ends.get((token.place, token.towards))
         if stretch and token.role == "track":
             (x, y), face = stretch.middle, cut_face(token.face, stretch.sleepers)
-            sprites.append(Sprite(token.id, face, token.place, round(x, 1), round(y, 1), 1, token.role, stretch.angle))
+            sprites.append(Sprite(token.id, face, token.place, x, y, 1, token.role, stretch.angle))
         elif stretch:
             parked[stretch].append(token)
     for stretch, vehicles in parked.items():
         scale = round(min(1, 2 * PAIR_SCALE / len(vehicles)), 3)
         step = (VEHICLE_WIDTH * scale, 0.0) if stretch.abreast else (0.0, VEHICLE_HEIGHT * scale)
         for number, token in enumerate(vehicles):
-            sprites.append(sprite_of(token, *advanced(stretch.parking, step, number - (len(vehicles) - 1) / 2), scale))
+            sprites.append(
+                sprite_of(token, *_rounded(advanced(stretch.parking, step, number - (len(vehicles) - 1) / 2)), scale)
+            )
     return sprites
