@@ -13,10 +13,11 @@ from rasputitsa.core.scene import Token
 from rasputitsa.drawing import Sprite, arrange, draw_board, draw_position, draw_thumbnail, shapes
 from rasputitsa.drawing.counters import SIZE_MARK_HEIGHT
 from rasputitsa.drawing.layout import lay_out
-from rasputitsa.drawing.projection import Point, project
+from rasputitsa.drawing.projection import project
 from rasputitsa.drawing.shapes import Box
 from rasputitsa.games.slaughterhouse.artwork import artwork
 from rasputitsa.games.slaughterhouse.components import load_components
+from tests.drawing.geometry import covered_by, cross
 
 COMPONENTS = load_components()
 ART = artwork(COMPONENTS)
@@ -45,15 +46,9 @@ def worst_case(place: str) -> list[Token]:
     ]
 
 
-def covered_by(sprite: Sprite) -> Box:
-    width, height = BOARD.faces[sprite.face]
-    rounding = 0.2
-    return Box.around((sprite.x, sprite.y), width * sprite.scale / 2 - rounding, height * sprite.scale / 2 - rounding)
-
-
 def must_show(sprite: Sprite) -> Box:
     """All of a counter but a unit's size mark."""
-    box = covered_by(sprite)
+    box = covered_by(BOARD, sprite)
     return box._replace(top=box.top + SIZE_MARK_HEIGHT * sprite.scale) if sprite.face in ("2Pz", "W-Front") else box
 
 
@@ -62,13 +57,6 @@ def name_and_rating(place: Place) -> list[Box]:
     plate = shapes.name_plate(place)
     name = Box(x + plate.left, y + plate.top, x + plate.right, y + plate.bottom)
     return [name, Box.around((x, y + shapes.HEXAGON_HALF_HEIGHT), 17, 17)]
-
-
-def cross(a: Point, b: Point, c: Point, d: Point) -> bool:
-    def turn(p: Point, q: Point, r: Point) -> float:
-        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
-
-    return turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0
 
 
 def test_the_board_names_every_place_and_defines_every_face() -> None:
@@ -162,7 +150,7 @@ def test_the_worst_stack_hides_no_factor_or_rating(place: str) -> None:
     sprites = arrange(ART, tokens)
 
     assert sorted(sprite.id for sprite in sprites) == sorted(token.id for token in tokens)
-    assert not any(must_show(below).overlaps(covered_by(above)) for below, above in combinations(sprites, 2))
+    assert not any(must_show(below).overlaps(covered_by(BOARD, above)) for below, above in combinations(sprites, 2))
     assert min(sprite.scale for sprite in sprites) > 0.3
 
 
@@ -171,7 +159,7 @@ def test_full_areas_hide_nothing_of_their_neighbours(axis: int, soviet: int) -> 
     tokens = [Token(f"control:{place.id}", "control-axis", place.id, "axis", "control") for place in HEXAGONS]
     for place in ART.places:
         tokens += [*army(place.id, "axis", axis), *army(place.id, "soviet", soviet)]
-    boxes = [(sprite.place, covered_by(sprite)) for sprite in arrange(ART, tokens)]
+    boxes = [(sprite.place, covered_by(BOARD, sprite)) for sprite in arrange(ART, tokens)]
     printed = [box for place in HEXAGONS for box in name_and_rating(place)]
 
     assert not [(here, there) for (here, a), (there, b) in combinations(boxes, 2) if here != there and a.overlaps(b)]
@@ -183,7 +171,7 @@ def test_a_leader_sits_on_top_of_its_unit_and_small_stacks_are_large() -> None:
 
     assert leader.id == f"{unit.id}-leader"
     assert leader.x == unit.x
-    assert covered_by(leader).bottom == pytest.approx(covered_by(unit).top, abs=1)
+    assert covered_by(BOARD, leader).bottom == pytest.approx(covered_by(BOARD, unit).top, abs=1)
     assert unit.scale > 0.85
 
 

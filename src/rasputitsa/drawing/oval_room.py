@@ -19,7 +19,7 @@ VEHICLE_WIDTH, VEHICLE_HEIGHT = 66, 42
 PAIR_SCALE = 0.82  # of two vehicles that share a link
 PLACE_GAP = 20
 VEHICLE_GAP = 20
-PASSING_GAP = 30  # between a place and a link that is not its own
+PASSING_GAP = 38  # between a place and a link that is not its own
 
 
 def plate_icons(place: Place) -> list[Picture]:

@@ -15,8 +15,8 @@ from rasputitsa.drawing.shapes import Box, advanced, heading
 from rasputitsa.drawing.sprites import Sprite, sprite_of
 from rasputitsa.drawing.tracks import SLEEPER_PITCH, TRACK_WIDTH, cut_face
 
-NEARBY = 130  # nothing further off than this can be in a vehicle's way
-SHUNTS = sorted(range(-60, 61, 4), key=abs)
+NEARBY = 160  # nothing further off than this can be in a vehicle's way
+SHUNTS = sorted(range(-96, 97, 4), key=abs)
 
 
 class Stretch(NamedTuple):
