@@ -20,7 +20,7 @@ CAPTIONS = (
     Caption("Ladoga", 31.6, 60.6, "sea", 1.1),
     Caption("Sweden", 15.0, 57.5, "region", 1.4),
     Caption("Finland", 26.0, 60.65, "region", 1.3),
-    Caption("Germany", 16.2, 52.9, "region", 1.7),
+    Caption("Germany", 17.0, 53.0, "region", 1.7),
     Caption("Poland", 19.3, 51.2, "region", 1.4),
     Caption("Slovakia", 18.8, 49.0, "region", 1.1),
     Caption("Rumania", 26.0, 45.9, "region", 1.4),
