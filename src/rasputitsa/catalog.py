@@ -16,7 +16,10 @@ from rasputitsa.core.resume import resume
 from rasputitsa.core.rules import Rules
 from rasputitsa.core.tables import Pack, Tables
 
-GAMES = {"slaughterhouse": "rasputitsa.games.slaughterhouse.rules:Slaughterhouse"}
+GAMES = {
+    "slaughterhouse": "rasputitsa.games.slaughterhouse.rules:Slaughterhouse",
+    "race-to-moscow": "rasputitsa.games.race_to_moscow.rules:RaceToMoscow",
+}
 
 
 def rules_type(game: str) -> type[Rules[Any]]:

@@ -74,7 +74,7 @@ def check_undo(game: Game, random: Random) -> None:
             with pytest.raises(IllegalAction):
                 following.undo(seat)
             continue
-        assert allowed == [seat] or game.state.position.keeps_secrets(), f"{action} can be undone by {allowed}"
+        assert allowed == [seat] or game.state.position.keeps_secrets_from(seat), f"{action} can be undone by {allowed}"
         if allowed:
             reached = standing(following)
             following.undo(seat)

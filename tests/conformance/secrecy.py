@@ -38,7 +38,7 @@ def check_secret_answers(game: Game, random: Random) -> None:
         return
     first, second = after(game, one), after(game, random.choice(others))
     outsiders = [viewer for viewer in viewers(game) if viewer != game.to_act]
-    if not first.state.position.keeps_secrets():
+    if not first.state.position.keeps_secrets_from(None):
         return  # the last of several sealed answers opens them all
     for _ in range(DECISIONS_FOLLOWED):
         for viewer in outsiders:

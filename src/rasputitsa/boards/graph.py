@@ -1,6 +1,6 @@
 """Places joined by links, with sets of places as integers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import or_
 
 from rasputitsa.boards.sets import SetTable
@@ -28,3 +28,10 @@ class Graph:
         while frontier := around[frontier] & unreached:
             unreached ^= frontier
         return start | open_places ^ unreached
+
+    def rings(self, start: int, through: int = -1) -> Iterator[int]:
+        """The starting places, then those of `through` that are one link away, then two, and so on."""
+        while start:
+            yield start
+            through &= ~start
+            start = self._around[start] & through

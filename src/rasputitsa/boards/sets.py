@@ -5,6 +5,8 @@ from functools import reduce
 from operator import add, getitem
 from typing import Generic, TypeVar
 
+from rasputitsa.core.actions import Action, Named
+
 T = TypeVar("T")
 
 MOST_REMEMBERED = 20_000
@@ -57,3 +59,8 @@ def only(index: int) -> int:
 def first(items: int) -> int:
     """The set that holds just the first item of a set, or nothing if that is empty."""
     return items & -items
+
+
+def menu(verb: str, targets: Sequence[Named]) -> Members[Action]:
+    """Gives an action with this verb for each member of a set."""
+    return Members([Action(verb, target) for target in targets])

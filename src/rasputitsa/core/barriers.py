@@ -23,7 +23,7 @@ def barrier_between(before: State, after: State) -> Barrier:
 
 def _reveals(before: State, after: State) -> bool:
     """A seat has learnt a secret when its view changes in a way that the position itself did not."""
-    if not before.position.keeps_secrets():
+    if not before.position.keeps_secrets_from(before.to_act):
         return False
     seen, real = (
         difference(plain(before.position, viewer), plain(after.position, viewer)) for viewer in (before.to_act, REFEREE)

@@ -1,11 +1,13 @@
 """A game in progress: the object that every interface drives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from os import PathLike
 from random import Random
 from typing import Any, Literal, Self
+
+from msgspec import Struct
 
 from rasputitsa.core import history
 from rasputitsa.core.actions import Action
@@ -137,12 +139,20 @@ class Game:
     def imagine(self, seat: str | None, seed: int = 0) -> Self:
         """A copy with no history, chance exposed, and all that the seat does not know resampled."""
         self._check_seat(seat)
+        state = self._known_to(seat, lambda position: self.rules.resample(position, seat, Random(seed)))
+        return type(self)(self.rules, state)
+
+    def _known_to(self, seat: str | None, hide: Callable[[Any], None]) -> State:
         state = self._state.copy()
         state.dice, state.draws = None, 0
-        if state.position.keeps_secrets():
-            self.rules.resample(state.position, seat, Random(seed))
+        if seat != CHANCE and state.position.keeps_secrets_from(seat):
+            hide(state.position)
             state.apply(None)
-        return type(self)(self.rules, state)
+        return state
+
+    def _known_to_actor(self) -> State:
+        """Secrets are blank rather than resampled, so that odds are those that the seat should reckon with."""
+        return self._known_to(self.to_act, lambda position: self.rules.forget(position, self.to_act))
 
     def view(self, seat: str | None) -> View:
         """What a seat knows; None is a spectator."""
@@ -167,7 +177,7 @@ class Game:
     def preview(self, actions: Sequence[Action | str] = ()) -> Preview:
         """What the acting seat's actions would do, with the odds of any roll that they lead to. Nothing is changed."""
         seat = self.to_act
-        state = self.imagine(seat).state
+        state = self._known_to_actor()
         events: list[Event] = []
         barrier: Barrier = ""
         for action in [actions] if isinstance(actions, str | Action) else actions:
@@ -189,6 +199,10 @@ class Game:
             self.rules.scene(state.position, seat),
             prompt_at(self.rules, state) if has_prompt else None,
         )
+
+    def advise(self, question: Mapping[str, object]) -> Struct:
+        """The answer to a question of the game's own, such as a supply route, for the seat to act."""
+        return self.rules.advise(self._known_to_actor(), question)
 
     def why_not(self, action: Action | str) -> IllegalAction | None:
         """The error that `apply` would raise, with its `reason` and `case`; None if the action is legal."""

@@ -49,6 +49,7 @@ def known_to(rules: Rules[Any], save: Save, seat: str | None) -> Save:
             replace(
                 record,
                 action=record.action_seen_by(seat),
+                draws=tuple(draw.seen_by(seat) for draw in record.draws),
                 events=tuple(event.seen_by(seat) for event in record.events),
                 changes=difference(before, known),
             )

@@ -15,7 +15,7 @@ from rasputitsa.core.barriers import barrier_between
 from rasputitsa.core.changes import Plain, difference, plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.position import REFEREE
-from rasputitsa.core.records import Draw, Record
+from rasputitsa.core.records import RESAMPLE, Draw, Record
 from rasputitsa.core.state import State
 from rasputitsa.core.steps import CHANCE, Next
 
@@ -54,12 +54,18 @@ class Ledger(Struct, frozen=True):
         state.position.log = []
         state.apply(action)
         is_final = bool(barrier_between(before, state))
-        opened = Record(before.to_act or "", str(action), secret=before.to_act != CHANCE and before.step.is_secret)
+        opened = Record(before.to_act or "", str(action), before.audience)
         record, after = _finish(opened, self.number + 1, state, self.position, roller)
         # Only at barriers, so that a resumed game can undo all that the original could.
         if is_final and state.to_act not in (None, CHANCE) and state.step.is_checkpoint:
             record = replace(record, checkpoint=True)
         return Ledger(record, self.number + 1, (self.record, self.earlier), state, after, None if is_final else self)
+
+    def resampled(self, position: Any) -> "Ledger":
+        """The same moment with other secrets, which are recorded so that a save keeps them."""
+        state, after = State(position, self.state.agenda, draws=self.state.draws), plain(position, REFEREE)
+        record = Record(REFEREE, RESAMPLE, changes=difference(self.position, after))
+        return Ledger(record, self.number + 1, (self.record, self.earlier), state, after, None)
 
     def records(self, since: int = 0) -> list[Record]:
         found = []
@@ -79,7 +85,7 @@ def _finish(record: Record, number: int, state: State, before: Plain, roller: Ro
     draws = []
     while state.to_act == CHANCE and (rolled := roller(state)) is not None:
         draw, outcome = rolled
-        draws.append(Draw(draw, str(outcome)))
+        draws.append(Draw(draw, str(outcome), state.audience))
         state.draws = draw + 1
         state.apply(outcome)
     position = state.position

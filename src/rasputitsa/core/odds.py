@@ -35,6 +35,8 @@ def next_odds(state: State) -> Odds | None:
         return None
     chances: dict[str, dict[str, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     main, out_of = _add_readings(state, Fraction(1), chances)
+    if not chances:
+        return None
     return Odds(
         main.step.prompt(main.position),
         main.step.case,

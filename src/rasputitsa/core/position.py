@@ -35,8 +35,8 @@ class BasePosition(Struct, kw_only=True, eq=False):
         """The position as plain data, built from only what the viewer may know."""
         raise NotImplementedError
 
-    def keeps_secrets(self) -> bool:
-        """Whether anything in the position is now hidden from some seat."""
+    def keeps_secrets_from(self, viewer: str | None) -> bool:
+        """Whether the position holds anything that the viewer may not know. A spectator knows no secret."""
         raise NotImplementedError
 
     def title(self, fact: object) -> str:

@@ -22,6 +22,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     on_map: bool = False
     is_folded: bool = False
     is_adjustment: bool = False
+    amounts: dict[str, int] = {}
+    affects: tuple[str, ...] = ()
     piece: str = ""
     place: str = ""
     route: list[str] = []
@@ -87,6 +89,8 @@ def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, 
         offer.on_map,
         offer.is_folded,
         offer.is_adjustment,
+        offer.amounts,
+        offer.affects,
         piece=target.id if isinstance(target, Piece) else "",
         place=target.id if isinstance(target, Place) else "",
         route=[str(action.target) for action in actions[:-1]],

@@ -11,13 +11,24 @@ from rasputitsa.core.position import Result
 FORMAT = "rasputitsa-save"
 VERSION = 1
 SPECTATOR = "spectator"
+RESAMPLE = "resample"
+"""The action of the record in which the referee makes up the secrets that a loaded export lacks."""
 
 DrawNumber = Annotated[int, Meta(ge=0, le=2**62)]
 
 
-class Draw(Struct, frozen=True, array_like=True):
+def _seen(text: str, audience: str, seat: str | None) -> str:
+    """Whoever is not in on a secret learns only its verb."""
+    return text.partition(" ")[0] if audience and audience != seat else text
+
+
+class Draw(Struct, frozen=True, array_like=True, omit_defaults=True):
     number: DrawNumber
     outcome: str
+    audience: str = ""
+
+    def seen_by(self, seat: str | None) -> "Draw":
+        return Draw(self.number, _seen(self.outcome, self.audience, seat), self.audience)
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -25,7 +36,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     seat: str = ""
     action: str = ""
-    secret: bool = False  # other seats may know only the verb
+    audience: str = ""  # the one seat that may know the action's target
     draws: tuple[Draw, ...] = ()
     events: tuple[Event, ...] = ()
     changes: Plain = {}
@@ -33,7 +44,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     result: Result | None = None
 
     def action_seen_by(self, seat: str | None) -> str:
-        return self.action.partition(" ")[0] if self.secret and seat != self.seat else self.action
+        return _seen(self.action, self.audience, seat)
 
 
 class Header(Struct, frozen=True, kw_only=True):

@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rasputitsa.core.actions import Action
-from rasputitsa.core.changes import Plain, plain
+from rasputitsa.core.changes import plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.errors import BadPosition, BadSave, IllegalAction, quote
 from rasputitsa.core.game import Game
 from rasputitsa.core.history import position_from, positions
 from rasputitsa.core.ledger import Earlier, Ledger, Roller, seeded
 from rasputitsa.core.position import REFEREE, Result
-from rasputitsa.core.records import SPECTATOR, Draw, Record, Save
+from rasputitsa.core.records import RESAMPLE, SPECTATOR, Draw, Record, Save
 from rasputitsa.core.refusals import legal_action
 from rasputitsa.core.rules import Rules
 from rasputitsa.core.state import State
@@ -54,17 +54,16 @@ class _Replay:
         self.save = save
         self.viewer = REFEREE if exported_for is None else None if exported_for == SPECTATOR else exported_for
         self.positions = [data for _, data in positions(save)]
-        self.random = Random()
 
     def opening(self, roller: Roller, draws: int = 0) -> Ledger:
         start = self.save.header.start
-        position = self._position(start)
+        position = position_from(self.rules, start)
         return Ledger.open(position, self.rules.agenda(position), start, roller, draws)
 
     def checkpoint(self, number: int) -> Ledger:
         """The ledger at a record that is a checkpoint or ended the game."""
         record = self.save.records[number]
-        position = self._position(self.positions[number])
+        position = position_from(self.rules, self.positions[number])
         position.result = record.result
         earlier: Earlier | None = None
         for each in self.save.records[:number]:
@@ -75,6 +74,8 @@ class _Replay:
     def play(self, ledger: Ledger | None, number: int, seen: list[tuple[Draw, State]] | None = None) -> Ledger:
         """The ledger after record `number`, given the one before. Raises IllegalAction if the rules now disagree."""
         record = self.save.records[number]
+        if ledger is not None and (record.seat, record.action) == (REFEREE, RESAMPLE):
+            return self._resampled(ledger, number)
         draws = iter(record.draws)
         roller = self._scripted(draws, seen)
         after = self.opening(roller) if ledger is None else ledger.then(self._action(ledger.state, record), roller)
@@ -86,20 +87,20 @@ class _Replay:
             raise IllegalAction("It leads to a different position from the one recorded")
         if _standings(after.record.result) != _standings(record.result):
             raise IllegalAction("It leads to a different result from the one recorded")
-        return replace(after, record=record) if self.viewer == REFEREE else after
+        if self.viewer != REFEREE:
+            record = replace(record, changes=after.record.changes)
+        return replace(after, record=record)
 
-    def _position(self, data: Plain) -> Any:
-        position = position_from(self.rules, data)
-        if self.viewer != REFEREE and position.keeps_secrets():
-            self.rules.resample(position, self.viewer, self.random)
-        return position
+    def _resampled(self, ledger: Ledger, number: int) -> Ledger:
+        position = position_from(self.rules, self.positions[number])
+        if ledger.state.to_act is None or plain(position, None) != plain(ledger.state.position, None):
+            raise IllegalAction("It changes more than secrets")
+        return ledger.resampled(position)
 
     def _action(self, state: State, record: Record) -> Action:
         if record.seat != state.to_act:
             raise IllegalAction(f"It is not for {quote(record.seat)} to act")
-        if self.viewer != REFEREE and (possible := _withheld(state, record)):
-            return self.random.choice(possible)
-        return legal_action(self.rules, state, record.action)
+        return _withheld(state, record.action) or legal_action(self.rules, state, record.action)
 
     def _scripted(self, draws: Iterator[Draw], seen: list[tuple[Draw, State]] | None) -> Roller:
         def roll(state: State) -> tuple[int, Action] | None:
@@ -108,7 +109,7 @@ class _Replay:
                 return None
             if seen is not None:
                 seen.append((draw, state.copy()))
-            return draw.number, legal_action(self.rules, state, draw.outcome)
+            return draw.number, _withheld(state, draw.outcome) or legal_action(self.rules, state, draw.outcome)
 
         return roll
 
@@ -118,11 +119,11 @@ def _standings(result: Result | None) -> object:
     return result and (result.winners, result.scores)
 
 
-def _withheld(state: State, record: Record) -> list[Action]:
-    """What a secret action may have been, if an export has kept only its verb."""
-    if not record.secret or state.find(record.action) is not None:
-        return []
-    return [action for action in state.actions if action.verb == record.action]
+def _withheld(state: State, text: str) -> Action | None:
+    """The bare verb of a secret action or outcome, if that is all that an export has kept."""
+    if state.to_act is not None and state.audience and any(action.verb == text for action in state.actions):
+        return Action(text)
+    return None
 
 
 @contextmanager
@@ -162,6 +163,11 @@ def _resume(replay: _Replay) -> Game:
             break
     if ledger is None:
         ledger = replay.opening(seeded(None if header.seed is None else Dice(header.seed)), next_draw)
+    if replay.viewer != REFEREE and ledger.state.to_act is not None:
+        position = ledger.state.position.copy()
+        replay.rules.resample(position, replay.viewer, Random())
+        if position.keeps_secrets_from(replay.viewer):
+            ledger = ledger.resampled(position)
     undone: Ledger | None = ledger
     while undone is not None:
         undone.state.draws = max(undone.state.draws, next_draw)
@@ -182,7 +188,7 @@ def _verify(replay: _Replay) -> Verdict:
     ledger: Ledger | None = None
     is_lost, unchecked = False, 0
     for number, record in enumerate(save.records):
-        if is_lost or (ledger is not None and _withheld(ledger.state, record)):
+        if is_lost or (ledger is not None and _withheld(ledger.state, record.action)):
             is_lost, unchecked = True, unchecked + 1
         else:
             try:

@@ -1,7 +1,9 @@
 """What a game supplies to the engine."""
 
+import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 from random import Random
 from typing import Any, ClassVar, Generic
 
@@ -9,9 +11,10 @@ from msgspec import Struct
 
 from rasputitsa.core.actions import Action, Named
 from rasputitsa.core.artwork import Artwork
-from rasputitsa.core.errors import UnknownName, unknown
+from rasputitsa.core.errors import RasputitsaError, UnknownName, unknown
 from rasputitsa.core.options import Option
 from rasputitsa.core.scene import Scene
+from rasputitsa.core.state import State
 from rasputitsa.core.steps import Decision, Next, P
 from rasputitsa.core.tables import Tables
 
@@ -37,6 +40,8 @@ class Offer(Struct, frozen=True):
     is_folded: bool = False  # its group is seldom wanted, so it is shown closed
     is_selection: bool = False  # it only opens a gesture, so the table holds it back until that is complete
     is_adjustment: bool = False  # it changes a proposal, and is never what a click on its target means
+    amounts: dict[str, int] = {}  # offers with these differ only in quantity, and are shown as one set of dials
+    affects: tuple[str, ...] = ()  # other places that it would change
 
 
 class ProvenanceNote(Struct, frozen=True):
@@ -77,9 +82,9 @@ class Rules(ABC, Generic[P]):
         """The first is the default."""
 
     @classmethod
-    @abstractmethod
     def summary(cls) -> Mapping[str, str]:
-        """The rules in our own words, by case number."""
+        """The rules in our own words, by case number, from the `summary.toml` in the game's package."""
+        return tomllib.loads((files(cls.__module__.rpartition(".")[0]) / "summary.toml").read_text("utf-8"))
 
     @abstractmethod
     def opening(self, position: str | None) -> P:
@@ -92,6 +97,10 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def agenda(self, position: P) -> Next:
         """What is to be done from an opening or a checkpoint."""
+
+    @abstractmethod
+    def forget(self, position: P, seat: str | None) -> None:
+        """Blank all that the seat does not know. When play needs it, chance settles it at the seat's odds."""
 
     @abstractmethod
     def resample(self, position: P, seat: str | None, random: Random) -> None:
@@ -111,12 +120,20 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def scene(self, position: P, seat: str | None) -> Scene: ...
 
+    def advise(self, state: State, question: Mapping[str, object]) -> Struct:
+        """Answer a question of this game's own for the seat to act, given a state that holds only what it knows."""
+        raise RasputitsaError(f"{self.title} has no advice to give")
+
     @abstractmethod
     def artwork(self) -> Artwork: ...
 
     @abstractmethod
     def glossary(self) -> Mapping[str, Sequence[str]]:
         """For each place and counter face, a title and lines of detail."""
+
+    def cards(self) -> Mapping[str, Struct]:
+        """What is printed on each card, for the game's own panels."""
+        return {}
 
     @abstractmethod
     def provenance(self) -> Sequence[ProvenanceNote]: ...

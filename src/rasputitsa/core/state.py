@@ -26,6 +26,14 @@ class State:
     def step(self) -> Any:
         return self.agenda[0]
 
+    @property
+    def audience(self) -> str:
+        """The one seat that may know the target of the next action or outcome, or nothing if all may."""
+        step = self.step
+        if step.is_chance:
+            return str(step.audience(self.position))
+        return str(self.to_act) if step.is_secret else ""
+
     def apply(self, action: Action | None) -> None:
         """Apply one of `actions`, then everything after it that needs nobody. None only does the latter."""
         position = self.position

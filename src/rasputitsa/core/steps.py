@@ -55,7 +55,7 @@ class Decision(Step[P], frozen=True):
     is_draft: ClassVar[bool] = False
     """The player is in the middle of one gesture, such as holding a piece; the table commits gestures whole."""
     is_secret: ClassVar[bool] = False
-    """Other seats learn the verb of the answer but not its target."""
+    """Other seats learn the verb of the answer but not its target. To replay an export, the handler is given none."""
     decline: ClassVar[Action | None] = None
     """Set on an optional interruption: the answer that lets play go on as if nobody had been asked."""
 
@@ -97,8 +97,15 @@ class Chance(Step[P], frozen=True):
         raise NotImplementedError
 
     def readings(self, position: P, outcome: Action) -> dict[str, str]:
-        """What an outcome means for each question that it settles, such as {"Assault": "Success"}."""
-        raise NotImplementedError
+        """What an outcome means for each question that it settles, such as {"Assault": "Success"}.
+
+        A draw that settles none has no odds to show.
+        """
+        return {}
+
+    def audience(self, position: P) -> str:
+        """The one seat that sees the outcome, if it is a secret. To replay an export, the handler is given none."""
+        return ""
 
     def modifiers(self, position: P) -> Sequence[Modifier]:
         return ()

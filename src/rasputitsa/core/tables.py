@@ -8,15 +8,17 @@ from hashlib import sha256
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 from unicodedata import normalize
 
 import msgspec
-from msgspec import Struct, inspect
+from msgspec import Meta, Struct, inspect
 
 from rasputitsa.core.errors import BadComponents, RasputitsaError, quote, unknown
 
 Provenance = Literal["printed", "reported", "reconstructed"]
+Name = Annotated[str, Meta(pattern=r"^\w[\w .'-]{0,39}$", description="up to 40 letters, digits, spaces or . ' -")]
+Word = Annotated[str, Meta(pattern=r"^\w[\w.'-]{0,39}$", description="one word of up to 40 letters, digits or . ' -")]
 Pack = str | PathLike[str] | Mapping[str, str]
 """A folder of tables, or their texts by file name. Tables that a pack leaves out are the built-in ones."""
 

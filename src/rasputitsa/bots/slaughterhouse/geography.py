@@ -3,11 +3,11 @@
 from functools import cached_property, lru_cache
 from math import log
 
+from rasputitsa.boards.bars import allowed
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.clock import initiative
 from rasputitsa.bots.slaughterhouse.strength import steps
 from rasputitsa.games.slaughterhouse.components import Components
-from rasputitsa.games.slaughterhouse.decisions import allowed
 from rasputitsa.games.slaughterhouse.movement import forbidden_ground
 from rasputitsa.games.slaughterhouse.pieces import Area, Unit
 from rasputitsa.games.slaughterhouse.position import Position

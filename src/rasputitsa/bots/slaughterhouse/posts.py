@@ -1,10 +1,10 @@
 """What it is worth to a side to have a stack where it is: on the way to an objective, well led, safe, and a threat."""
 
+from rasputitsa.boards.bars import allowed
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.slaughterhouse import weights
 from rasputitsa.bots.slaughterhouse.geography import Objectives, distances
 from rasputitsa.bots.slaughterhouse.strength import Stack, air_support, best_commander, rating, stack, success_chance
-from rasputitsa.games.slaughterhouse.decisions import allowed
 from rasputitsa.games.slaughterhouse.leaders import may_command
 from rasputitsa.games.slaughterhouse.movement import entry_bars, movement_factor
 from rasputitsa.games.slaughterhouse.pieces import Area, Leader

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rasputitsa.boards.bars import Bars, allowed
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
 from rasputitsa.games.slaughterhouse.advantage import spend_advantage
-from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, SideDecision, allowed
+from rasputitsa.games.slaughterhouse.decisions import Escorted, SideDecision
 from rasputitsa.games.slaughterhouse.leaders import commanders
 from rasputitsa.games.slaughterhouse.menus import DONE, STAY
 from rasputitsa.games.slaughterhouse.movement import (

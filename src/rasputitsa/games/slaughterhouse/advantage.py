@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from rasputitsa.boards.bars import barring
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
-from rasputitsa.games.slaughterhouse.decisions import SideDecision, barring
+from rasputitsa.games.slaughterhouse.decisions import SideDecision
 from rasputitsa.games.slaughterhouse.leaders import flip, flip_bars, flippable
 from rasputitsa.games.slaughterhouse.menus import DECLINE
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SIDE, Area, Leader

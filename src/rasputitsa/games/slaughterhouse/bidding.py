@@ -78,7 +78,7 @@ class Bid(BidderDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         return Rule("20.3.1", f"Bid a whole number from 0 to {position.board.charts.most_replacements}")
 
-    def on_bid(self, position: Position, points: int) -> Next:
+    def on_bid(self, position: Position, points: int = 0) -> Next:
         position.bids = {**position.bids, self.bidder: points}
         if self.bidder == FIRST:
             position.report_secret(FIRST, BID, FIRST, points)

@@ -5,28 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rasputitsa.core.actions import Action, Named, Rule
+from rasputitsa.core.actions import Action, Named
 from rasputitsa.core.steps import Chance, Decision, Next
 from rasputitsa.games.slaughterhouse.pieces import Area, Counter, Leader, Unit
 from rasputitsa.games.slaughterhouse.position import Position
 
-Bars = list[tuple[int, Rule]]
-"""Sets that are ruled out, each with its rule. One list both limits the legal actions and explains a refusal."""
-
 ROLL_DICE = (Action("roll-dice"),)
-
-
-def allowed(candidates: int, bars: Bars) -> int:
-    for barred, _ in bars:
-        candidates &= ~barred
-    return candidates
-
-
-def barring(target: object, bars: Bars) -> Rule | None:
-    """The first rule that bars an Area or counter."""
-    if isinstance(target, Area | Counter):
-        return next((rule for barred, rule in bars if barred & target.bit), None)
-    return None
 
 
 class SideDecision(Decision[Position], frozen=True):

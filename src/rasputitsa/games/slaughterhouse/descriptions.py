@@ -1,20 +1,13 @@
 """The game's components and rules in words, for the start page, hover details and the manual."""
 
-import tomllib
 from collections import Counter
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 
 from rasputitsa.core.rules import ProvenanceNote, ScenarioInfo
 from rasputitsa.games.slaughterhouse.components import Components
 from rasputitsa.games.slaughterhouse.pieces import ARMY_GROUPS, AXIS, Area, Leader, LeaderFace, Unit
 from rasputitsa.games.slaughterhouse.situation import read_situation
 from rasputitsa.games.slaughterhouse.victory import victory_condition
-
-
-@cache
-def rules_summary() -> dict[str, str]:
-    return tomllib.loads((files("rasputitsa.games.slaughterhouse") / "summary.toml").read_text("utf-8"))
 
 
 @lru_cache(maxsize=16)

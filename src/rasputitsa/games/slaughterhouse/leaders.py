@@ -1,8 +1,8 @@
 """Whom a leader may command (10.4.2, 20.1), and turning his counter over (6.2.2)."""
 
+from rasputitsa.boards.bars import Bars
 from rasputitsa.core.actions import Rule
 from rasputitsa.core.events import Report
-from rasputitsa.games.slaughterhouse.decisions import Bars
 from rasputitsa.games.slaughterhouse.pieces import SOVIET, Area, Leader, Unit
 from rasputitsa.games.slaughterhouse.position import Position
 

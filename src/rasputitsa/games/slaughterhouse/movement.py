@@ -1,10 +1,11 @@
 """What limits every kind of movement (9.1, 9.2, 9.4, 15.1), and making one step."""
 
+from rasputitsa.boards.bars import Bars, barring
 from rasputitsa.core.actions import Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
 from rasputitsa.games.slaughterhouse.control import settle
-from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, barring
+from rasputitsa.games.slaughterhouse.decisions import Escorted
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SOVIET, Area, Counter, Leader, Unit
 from rasputitsa.games.slaughterhouse.position import Position
 

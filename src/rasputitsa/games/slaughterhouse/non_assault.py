@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.core.actions import Action, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
 from rasputitsa.games.slaughterhouse.advantage import MayUseAdvantage, change_leader_offer
-from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, allowed, barring, proposed_escort
+from rasputitsa.games.slaughterhouse.decisions import Escorted, proposed_escort
 from rasputitsa.games.slaughterhouse.menus import DONE, STAY
 from rasputitsa.games.slaughterhouse.movement import entry_bars, exit_bars, exits, take_step, why_not_step
 from rasputitsa.games.slaughterhouse.partisans import (

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rasputitsa.boards.bars import barring
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.steps import Next
 from rasputitsa.games.slaughterhouse.advance import AssaultMove, has_movement_left, spend_movement
 from rasputitsa.games.slaughterhouse.advantage import MayUseAdvantage, change_leader_offer
 from rasputitsa.games.slaughterhouse.combat import PANZER_POINT, PlanAttack, point_candidates, propose
-from rasputitsa.games.slaughterhouse.decisions import barring, proposed_escort
+from rasputitsa.games.slaughterhouse.decisions import proposed_escort
 from rasputitsa.games.slaughterhouse.menus import DONE, STAY
 from rasputitsa.games.slaughterhouse.movement import take_step
 from rasputitsa.games.slaughterhouse.non_assault import ready_leaders_beside

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.boards.sets import first
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.dice import ONE_DIE, Outcomes
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Chance, Next
-from rasputitsa.games.slaughterhouse.decisions import Bars, SideDecision, allowed, barring
+from rasputitsa.games.slaughterhouse.decisions import SideDecision
 from rasputitsa.games.slaughterhouse.menus import STAY
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SIDE, SOVIET, Area, Marker
 from rasputitsa.games.slaughterhouse.position import Position

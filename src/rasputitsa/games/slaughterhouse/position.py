@@ -4,6 +4,7 @@ from copy import copy
 from typing import Self
 
 from rasputitsa.core.position import REFEREE, BasePosition
+from rasputitsa.core.wording import listed
 from rasputitsa.games.slaughterhouse.components import Components
 from rasputitsa.games.slaughterhouse.options import Variant
 from rasputitsa.games.slaughterhouse.pieces import (
@@ -158,8 +159,8 @@ class Position(BasePosition, kw_only=True, eq=False):
         """18.2"""
         return self.turn == 1 and self.impulse == 0 and self.phasing == AXIS
 
-    def keeps_secrets(self) -> bool:
-        return len(self.bids) == 1
+    def keeps_secrets_from(self, viewer: str | None) -> bool:
+        return len(self.bids) == 1 and viewer not in self.bids
 
     def title(self, fact: object) -> str:
         match fact:
@@ -176,8 +177,7 @@ class Position(BasePosition, kw_only=True, eq=False):
 
     def titles(self, counters: int) -> str:
         """Such as "IV Army, IX Army and Kluge"."""
-        *others, last = [self.title(counter) for counter in self.board.counters_in[counters]] or ["nobody"]
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed(map(self.title, self.board.counters_in[counters]), "nobody")
 
     def side_concerned(self, facts: tuple[object, ...]) -> str:
         for fact in facts:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.core.actions import Action, Rule
 from rasputitsa.core.dice import ONE_DIE, Outcomes
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Chance, Next
 from rasputitsa.games.slaughterhouse.advantage import NEEDS_ADVANTAGE, spend_advantage
 from rasputitsa.games.slaughterhouse.control import settle
-from rasputitsa.games.slaughterhouse.decisions import Bars, RollDice, SideDecision, allowed, barring
+from rasputitsa.games.slaughterhouse.decisions import RollDice, SideDecision
 from rasputitsa.games.slaughterhouse.leaders import flip, flip_bars, flippable
 from rasputitsa.games.slaughterhouse.menus import DONE
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SIDE, SOVIET, Area, Leader, Unit

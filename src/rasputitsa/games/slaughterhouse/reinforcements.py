@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.core.actions import Action, Rule
 from rasputitsa.core.dice import ONE_DIE, Outcomes
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Chance, Next
 from rasputitsa.games.slaughterhouse.control import settle
-from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, RollDice, SideDecision, allowed, barring
+from rasputitsa.games.slaughterhouse.decisions import Escorted, RollDice, SideDecision
 from rasputitsa.games.slaughterhouse.menus import DONE
 from rasputitsa.games.slaughterhouse.pieces import SOVIET, Area, Counter, Unit
 from rasputitsa.games.slaughterhouse.position import Position

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
-from rasputitsa.games.slaughterhouse.decisions import Bars, SideDecision, allowed, barring
+from rasputitsa.games.slaughterhouse.decisions import SideDecision
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SOVIET, Area, Counter, Leader, Unit
 from rasputitsa.games.slaughterhouse.position import Position
 from rasputitsa.games.slaughterhouse.supply import supply_lines, units_in

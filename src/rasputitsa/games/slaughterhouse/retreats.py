@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
 from rasputitsa.games.slaughterhouse.control import eliminate, settle
-from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, SideDecision, allowed, barring, proposed_escort
+from rasputitsa.games.slaughterhouse.decisions import Escorted, SideDecision, proposed_escort
 from rasputitsa.games.slaughterhouse.movement import forbidden_ground
 from rasputitsa.games.slaughterhouse.pieces import AXIS, SOVIET, Area, Unit
 from rasputitsa.games.slaughterhouse.position import Position

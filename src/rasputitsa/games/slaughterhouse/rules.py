@@ -43,10 +43,6 @@ class Slaughterhouse(Rules[Position]):
     def scenarios(cls, tables: Tables) -> Sequence[ScenarioInfo]:
         return descriptions.scenarios(load_components(tables))
 
-    @classmethod
-    def summary(cls) -> Mapping[str, str]:
-        return descriptions.rules_summary()
-
     def opening(self, position: str | None) -> Position:
         return opening_position(self.board, self.variant, self.terms, position)
 
@@ -56,9 +52,13 @@ class Slaughterhouse(Rules[Position]):
     def agenda(self, position: Position) -> Next:
         return sequence.agenda(position)
 
+    def forget(self, position: Position, seat: str | None) -> None:
+        if position.keeps_secrets_from(seat):
+            position.bids = dict.fromkeys(position.bids, 0)
+
     def resample(self, position: Position, seat: str | None, random: Random) -> None:
-        most = self.board.charts.most_replacements
-        position.bids = {each: bid if each == seat else random.randint(0, most) for each, bid in position.bids.items()}
+        if position.keeps_secrets_from(seat):
+            position.bids = dict.fromkeys(position.bids, random.randint(0, self.board.charts.most_replacements))
 
     def check(self, position: Position) -> None:
         invariants.check(position)

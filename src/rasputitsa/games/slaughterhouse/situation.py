@@ -1,19 +1,16 @@
 """A position as plain data, as saves and views hold it, and as people write it."""
 
-import re
-import tomllib
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from rasputitsa.core.errors import BadPosition, quote, unknown
+from rasputitsa.core.written import clauses, is_toml, read_position
 
 SideId = Literal["axis", "soviet"]
 Phase = Literal["political", "hitler-check", "maneuvers", "supply", "refit"]
 Count = Annotated[int, Meta(ge=0, le=100)]
 
-LONGEST_POSITION = 100_000
 BACK = "/back"
 
 
@@ -52,19 +49,12 @@ LISTS = ("axis_control", "displaced")
 
 def read_situation(text: str) -> Situation:
     """From TOML with the fields of Situation, or from short text such as `turn 2; Minsk: 2Pz Guderian W-Front/back`."""
-    if len(text) > LONGEST_POSITION:
-        raise BadPosition(f"A position may be at most {LONGEST_POSITION:,} characters long")
-    try:
-        return msgspec.convert(tomllib.loads(text) if "=" in text else _short_text(text), Situation, strict=False)
-    except BadPosition:
-        raise
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
-        raise BadPosition(f"Cannot read the position: {error}") from None
+    return read_position(text, Situation) if is_toml(text) else read_position(text, Situation, _short_text)
 
 
 def _short_text(text: str) -> dict[str, Any]:
     fields: dict[str, Any] = {"pieces": {}, "flipped": [], **{name: [] for name in LISTS}}
-    for clause in filter(None, (" ".join(part.split()) for part in re.split(r"[;\n]", text))):
+    for clause in clauses(text):
         head, colon, rest = clause.partition(":")
         if not colon:
             fields.update(_setting(clause))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.boards.sets import first
 from rasputitsa.core.actions import Action, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
-from rasputitsa.games.slaughterhouse.decisions import Bars, Escorted, SideDecision, allowed, barring, proposed_escort
+from rasputitsa.games.slaughterhouse.decisions import Escorted, SideDecision, proposed_escort
 from rasputitsa.games.slaughterhouse.menus import STAY
 from rasputitsa.games.slaughterhouse.movement import entry_bars, exit_bars, exits, take_step
 from rasputitsa.games.slaughterhouse.pieces import AXIS, Area, Counter, Leader, Unit

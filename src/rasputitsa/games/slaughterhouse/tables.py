@@ -4,10 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rasputitsa.core.tables import Provenance
+from rasputitsa.core.tables import Name, Provenance, Word
 
-Name = Annotated[str, Meta(pattern=r"^\w[\w .'-]{0,39}$", description="up to 40 letters, digits, spaces or . ' -")]
-Word = Annotated[str, Meta(pattern=r"^\w[\w.'-]{0,39}$", description="one word of up to 40 letters, digits or . ' -")]
 Factor = Annotated[int, Meta(ge=0, le=20)]
 Turn = Annotated[int, Meta(ge=1, le=20)]
 Weather = Literal["clear", "rain", "snow"]
