@@ -23,6 +23,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     is_folded: bool = False
     is_adjustment: bool = False
     amounts: dict[str, int] = {}
+    is_proposed: bool = False
     affects: tuple[str, ...] = ()
     piece: str = ""
     place: str = ""
@@ -90,6 +91,7 @@ def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, 
         offer.is_folded,
         offer.is_adjustment,
         offer.amounts,
+        offer.is_proposed,
         offer.affects,
         piece=target.id if isinstance(target, Piece) else "",
         place=target.id if isinstance(target, Place) else "",

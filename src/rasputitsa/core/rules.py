@@ -28,6 +28,8 @@ class ScenarioInfo(Struct, frozen=True):
     victory: str
     provenance: str
     start_here: bool = False
+    variant_of: str = ""  # the start page offers it as a switch on that scenario,
+    variation: str = ""  # with this label
 
 
 class Offer(Struct, frozen=True):
@@ -41,6 +43,7 @@ class Offer(Struct, frozen=True):
     is_selection: bool = False  # it only opens a gesture, so the table holds it back until that is complete
     is_adjustment: bool = False  # it changes a proposal, and is never what a click on its target means
     amounts: dict[str, int] = {}  # offers with these differ only in quantity, and are shown as one set of dials
+    is_proposed: bool = False  # where the dials start
     affects: tuple[str, ...] = ()  # other places that it would change
 
 

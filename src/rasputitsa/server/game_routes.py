@@ -111,6 +111,12 @@ async def why_not(request: Request) -> Response:
     return answer({"legal": False, "reason": refusal.reason, "case": refusal.case})
 
 
+async def advice(request: Request) -> Response:
+    (match, seat), question = await player_of(request), await read_body(request, dict[str, object])
+    _require_turn(match.game, seat)
+    return answer(match.game.advise(question))
+
+
 async def events(request: Request) -> Response:
     match, seat = await viewer_of(request)
     return answer({"events": match.game.events(seat, query_number(request, "since") or 0), "length": match.game.length})
@@ -144,6 +150,7 @@ ROUTES = [
     Route("/api/games/{id}/undo", undo, methods=["POST"]),
     Route("/api/games/{id}/preview", preview, methods=["POST"]),
     Route("/api/games/{id}/why-not", why_not, methods=["POST"]),
+    Route("/api/games/{id}/advice", advice, methods=["POST"]),
     Route("/api/games/{id}/events", events),
     Route("/api/games/{id}/export", export),
     Route("/api/games/{id}/save", save),

@@ -29,6 +29,7 @@ async def board(request: Request) -> Response:
             "seats": match.seats,
             "board": await asyncio.to_thread(draw_board, rules.artwork()),
             "glossary": rules.glossary(),
+            "cards": rules.cards(),
             "summary": rules.summary(),
             "provenance": rules.provenance(),
         }
@@ -54,6 +55,7 @@ async def table(request: Request) -> Response:
             "seat": seat,
             "to_act": game.to_act,
             "can_undo": seat is not None and game.can_undo(seat),
+            "knows_secrets": game.view(seat).position != game.view(None).position,
             "result": game.result,
             "notices": match.notices,
             "prompt": game.preview().prompt if is_acting else None,

@@ -5,6 +5,7 @@
  * @typedef {{ label: string, value: number, case: string }} Modifier
  * @typedef {{ result: string, ways: number, out_of: number }} Likelihood
  * @typedef {{ title: string, case: string, modifiers: Modifier[], questions: Record<string, Likelihood[]>, meanings: Record<string, string> }} Odds
+ * @typedef {Record<string, number>} Amounts
  * @typedef {"roll" | "reveal" | "handover" | "end"} Barrier
  *
  * @typedef {object} Choice
@@ -15,6 +16,9 @@
  * @property {boolean} [on_map]
  * @property {boolean} [is_folded]
  * @property {boolean} [is_adjustment]
+ * @property {Amounts} [amounts]
+ * @property {boolean} [is_proposed]
+ * @property {string[]} [affects]
  * @property {string} [piece]
  * @property {string} [place]
  * @property {string[]} [route]
@@ -31,7 +35,7 @@
  * @property {string[]} places
  * @property {string | null} decline
  *
- * @typedef {{ id: string, face: string, place: string, x: number, y: number, scale: number }} Sprite
+ * @typedef {{ id: string, face: string, place: string, x: number, y: number, scale: number, role: string, angle?: number }} Sprite
  * @typedef {{ id: string, face: string, side: string, role: string }} Token
  * @typedef {{ id: string, title: string, tokens: Token[] }} Tray
  *
@@ -66,6 +70,7 @@
  * @property {string | null} seat
  * @property {string | null} to_act
  * @property {boolean} can_undo
+ * @property {boolean} knows_secrets
  * @property {Result | null} result
  * @property {string[]} notices
  * @property {Prompt | null} prompt
@@ -74,7 +79,7 @@
  * @property {GameEvent[]} events  From record number `since` on.
  * @property {string[]} actors  The seat that acted in each of those records.
  *
- * @typedef {{ id: string, title: string, length: string, victory: string, start_here: boolean }} Scenario
+ * @typedef {{ id: string, title: string, length: string, victory: string, start_here: boolean, variant_of: string, variation: string }} Scenario
  * @typedef {{ name: string, title: string, case: string, values: Record<string, string>, is_ruling: boolean }} Option
  * @typedef {{ name: string, title: string, subtitle: string, scenarios: Scenario[], options: Option[] }} GameInfo
  * @typedef {{ games: GameInfo[], bots: string[] }} Catalog
@@ -92,7 +97,7 @@
  * @property {number} width
  * @property {number} height
  * @property {string} svg
- * @property {Record<string, Point & { outline: string }>} places
+ * @property {Record<string, Point & { outline: string, rx: number, ry: number }>} places
  * @property {Record<string, [number, number]>} faces
  *
  * @typedef {object} Box  Everything about a game that never changes.
@@ -103,13 +108,28 @@
  * @property {Record<string, string>} seats
  * @property {Board} board
  * @property {Record<string, string[]>} glossary
+ * @property {Record<string, unknown>} cards
  * @property {Record<string, string>} summary
  * @property {Provenance[]} provenance
  *
  * @typedef {object} Panels  What games/<game>.js exports.
- * @property {(stage: Stage) => Node[]} tracks
+ * @property {(stage: Stage, box: Box) => Node[]} tracks
  * @property {(stage: Stage) => Node} score
  * @property {(events: GameEvent[], box: Box) => string[]} digest
+ * @property {Record<string, string>} tally  The rows of the ending screen, each with the kind of event that it counts.
+ * @property {Record<string, string>} help
+ * @property {string} chanceVerb  What a button that calls on chance is said to do.
+ * @property {(table: import("./table/table.js").Table) => Desk} [desk]
+ *
+ * @typedef {object} Desk  A game's own cards and tools, beyond the map and the buttons.
+ * @property {Element} element  It takes the place of the trays.
+ * @property {(stage: Stage, prompt: Prompt | null) => void} show
+ * @property {(events: GameEvent[]) => Node[]} announce  What to show over the map for a moment, as a roll is.
+ * @property {(prompt: Prompt, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} decide  It may light the map anew.
+ * @property {(target: import("./table/map.js").Target) => Promise<void> | undefined} click  Undefined leaves the click to the table.
+ * @property {() => boolean} isPlanning
+ * @property {() => void} dropPlan
+ * @property {(target: import("./table/map.js").Target) => string | undefined} foretell  What a click would do to the plan.
  */
 
 export {};

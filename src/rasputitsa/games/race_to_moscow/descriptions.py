@@ -1,12 +1,13 @@
 """The game's components in words, for the start page, the cards, hover details and the manual."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rasputitsa.core.rules import ProvenanceNote, ScenarioInfo
-from rasputitsa.core.tables import Provenance
 from rasputitsa.core.wording import counted, listed
 from rasputitsa.games.race_to_moscow import pieces
 from rasputitsa.games.race_to_moscow.components import Components
@@ -86,7 +87,10 @@ def _scenario(board: Components, seating: Seating) -> ScenarioInfo:
     else:
         victory += f", {'before' if is_alone else 'or have the most medals when'} the Soviet pool runs out."
     length = f"{counted(len(seating.seats), 'seat')}: {listed(seating.seats)}"
-    return ScenarioInfo(seating.id, title, length, victory, "printed", seating is SEATINGS[0])
+    info = ScenarioInfo(seating.id, title, length, victory, "printed", seating is SEATINGS[0])
+    if not seating.has_soviet_player:
+        return info
+    return replace(info, variant_of=Seating(colours, False).id, variation="A Soviet player as well")
 
 
 @lru_cache(maxsize=16)
@@ -96,7 +100,7 @@ def scenarios(board: Components) -> list[ScenarioInfo]:
 
 def provenance(board: Components) -> list[ProvenanceNote]:
     charts = board.charts
-    marks: dict[str, list[Provenance]] = {
+    marks: dict[str, Sequence[str]] = {
         "Map": [each.row.provenance for each in board.areas] + [each.row.provenance for each in board.lines],
         "Armies": [army.row.provenance for army in board.armies],
         "Soviet cards": [card.provenance for card in board.soviet_cards],
@@ -104,7 +108,7 @@ def provenance(board: Components) -> list[ProvenanceNote]:
         "Front cards": [colour.front.provenance for colour in board.colours],
         "Charts": [each.provenance for each in (charts.limits, charts.setup, *charts.logistics, charts.additions)],
     }
-    return [ProvenanceNote(table, dict(Counter(map(str, rows)))) for table, rows in marks.items()]
+    return [ProvenanceNote(table, dict(Counter(rows))) for table, rows in marks.items()]
 
 
 def glossary(board: Components) -> dict[str, list[str]]:

@@ -19,6 +19,7 @@ from rasputitsa.games.race_to_moscow.markers import ChoosePool
 from rasputitsa.games.race_to_moscow.movement import Move, NextFieldArmy, SetOff
 from rasputitsa.games.race_to_moscow.pieces import ARMOR, INFANTRY, PURSUIT_DECK, Area, Army, Card, EventCard
 from rasputitsa.games.race_to_moscow.position import Position
+from rasputitsa.games.race_to_moscow.proposals import is_proposed
 from rasputitsa.games.race_to_moscow.pursuit import GuardRailway, UseOrHold
 from rasputitsa.games.race_to_moscow.supplies import Trade, at_hand
 
@@ -81,7 +82,9 @@ def offer(position: Position, step: Decision[Position], action: Action) -> Offer
     plain, target = FIXED[action.verb], action.target
     name = "your Pursuit deck" if target is PURSUIT_DECK else position.title(target)
     amounts = target.amounts if isinstance(target, Load) and action.verb != "drop" else {}
-    plain = replace(plain, label=plain.label.format(name), amounts=amounts)
+    plain = replace(
+        plain, label=plain.label.format(name), amounts=amounts, is_proposed=is_proposed(position, step, target)
+    )
     return replace(plain, **_particulars(position, step, action))
 
 

@@ -13,9 +13,10 @@ from rasputitsa.core.actions import Action
 from rasputitsa.core.errors import BadPosition, IllegalAction, RasputitsaError
 from rasputitsa.core.state import State
 from rasputitsa.games.race_to_moscow.building import find, find_load
-from rasputitsa.games.race_to_moscow.loads import AMMO, FOOD, FUEL, Load
+from rasputitsa.games.race_to_moscow.loads import Load
 from rasputitsa.games.race_to_moscow.pieces import Area
 from rasputitsa.games.race_to_moscow.position import Position
+from rasputitsa.games.race_to_moscow.proposals import trimmed
 from rasputitsa.games.race_to_moscow.transport import (
     ALL_PLACED,
     TRAIN,
@@ -37,7 +38,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
     origin: str
     destination: str = ""
-    load: str = ""  # by default, all that lies at the origin
+    load: str = ""  # by default, as much as a train could take
     via: Annotated[list[str], Meta(max_length=10)] = []
     vehicles: dict[str, Literal["truck", "train"]] = {}
     loads: dict[str, str] = {}
@@ -56,7 +57,7 @@ class Leg(Struct, frozen=True):
 class Route(Struct, frozen=True):
     """`actions` carry out the legs of this action, after which `cargo` lies in `stops_in`."""
 
-    available: dict[str, int]
+    load: dict[str, int]
     destinations: list[str]
     legs: list[Leg] = []
     actions: list[str] = []
@@ -83,19 +84,19 @@ def _propose(state: State, question: Question) -> Route:
     available = position.ground[origin.index]
     linked = group.colour.graph.reach(origin.bit, group.control)
     destinations = [area.id for area in board.areas_in[linked & ~origin.bit]]
-    if not question.destination:
-        return Route(available.amounts, destinations)
-    cargo = find_load(question.load) if question.load else available
+    cargo = find_load(question.load) if question.load else trimmed(available, board.charts.limits.train_load)
     if not available.covers(cargo):
         raise IllegalAction(f"{origin} has {available.words}", "8.5")
-    path = [origin]
+    route, path = Route(cargo.amounts, destinations), [origin]
+    if not question.destination:
+        return route
     for stop in (find(board, Area, name) for name in (*question.via, question.destination)):
         if not linked & stop.bit:
             raise IllegalAction(f"No chain of your areas and lines joins {origin} to {stop}", "8.5")
         path += _cheapest_path(position, state.step, path[-1], stop, cargo)
     if len(set(path)) < len(path) or len(path) == 1:
         raise IllegalAction("That route would pass through an area twice", "8.5")
-    return _dispatch(state, question, path, cargo, Route(available.amounts, destinations))
+    return _dispatch(state, question, path, cargo, route)
 
 
 def _cheapest_path(position: Position, transport: Transport, start: Area, goal: Area, cargo: Load) -> list[Area]:
@@ -120,13 +121,6 @@ def _cheapest_path(position: Position, transport: Transport, start: Area, goal: 
                 heappush(queue, (cost + min(costs, default=FOR_A_JAMMED_LINE), [*path, area.index]))
 
 
-def _trimmed(cargo: Load, most: int) -> Load:
-    """The most plentiful kind stays behind."""
-    while cargo.total > most:
-        cargo -= max((cargo.food, FOOD), (cargo.ammo, AMMO), (cargo.fuel, FUEL), key=lambda each: each[0])[1]
-    return cargo
-
-
 def _obstacle(state: State, vehicle: str, line: int) -> str:
     """Why this action cannot place the vehicle there."""
     position: Position = state.position
@@ -149,7 +143,7 @@ def _dispatch(state: State, question: Question, path: list[Area], cargo: Load, r
         vehicle = chosen if chosen in vehicles else (usable or unjammed or vehicles)[0]
         room = end.limit - position.ground[end.index].total
         wanted = find_load(question.loads[end.id]) & cargo if end.id in question.loads else cargo
-        carried = _trimmed(wanted, min(room, transport.capacity(position, vehicle)))
+        carried = trimmed(wanted, min(room, transport.capacity(position, vehicle)))
         why_it_stops = why_it_stops or _obstacle(state, vehicle, line)
         if not why_it_stops and cargo.total and not room:
             why_it_stops = f"{end} is full, and no load may even pass through it (8.5)"
@@ -165,4 +159,4 @@ def _dispatch(state: State, question: Question, path: list[Area], cargo: Load, r
         if not why_it_stops:
             stops_in, delivered = end, position.ground[end.index] - before  # a halted Army eats from it in passing
             cargo = delivered
-    return Route(route.available, route.destinations, legs, actions, stops_in.id, delivered.amounts, why_it_stops)
+    return Route(route.load, route.destinations, legs, actions, stops_in.id, delivered.amounts, why_it_stops)

@@ -26,6 +26,7 @@ class ArmyCard(Struct, frozen=True):
     is_halted: bool
     has_moved: bool
     is_hungry: bool
+    stand_ins: list[str]
 
 
 class DeckState(Struct, frozen=True):
@@ -55,6 +56,7 @@ class Tableau(Struct, frozen=True):
     trains: int
     stock_trucks: int
     armies: list[ArmyCard]
+    depots: dict[str, dict[str, int]]  # its areas that hold supplies
     hand: list[str]
     defeated: list[str]
     deck: DeckState
@@ -81,6 +83,7 @@ def _army_card(position: Position, army: Army, starving: list[Army]) -> ArmyCard
         bool(position.halted & army.bit),
         bool(position.moved & army.bit),
         army in starving,
+        [each.card.id for each in position.stand_ins if each.army is army],
     )
 
 
@@ -115,6 +118,11 @@ def _tableau(position: Position, group: Group, peeks: int, starving: list[Army])
         group.trains,
         group.stock_trucks,
         [_army_card(position, army, starving) for army in group.colour.armies],
+        {
+            area.id: held.amounts
+            for area in position.board.areas_in[group.control]
+            if (held := position.ground[area.index]).total
+        },
         [card.id for card in group.hand],
         [card.id for card in group.defeated],
         deck,
@@ -177,7 +185,7 @@ def scene(position: Position, viewer: str | None) -> Scene:
         "stock_trains": position.stock_trains,
         "level": position.level,
         "logistics": position.logistics,
-        "army_slots": position.board.charts.limits.army_card,
+        "limits": position.board.charts.limits,
         "players": [_tableau(position, group, peeks, starving) for group in position.playing],
         "decks": [_deck_state(position, pile, peeks) for pile in position.piles],
         "okh_row": [card.id for card in position.okh_row],

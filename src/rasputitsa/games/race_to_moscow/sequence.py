@@ -18,7 +18,7 @@ from rasputitsa.games.race_to_moscow.turns import CORE_ACTIONS, Turn
 from rasputitsa.games.race_to_moscow.victory import end_by_medals
 
 ORDERED = Report("setup", "The turn order is {0}; all but the first take a medal", "4")
-ROUND = Report("turn", "Round {0}", "6")
+ROUND = Report("round", "Round {0}", "6")
 TURN = Report("phase", "{0}'s turn", "6")
 
 

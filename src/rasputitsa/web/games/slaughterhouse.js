@@ -3,6 +3,7 @@
 /** @import { Box, GameEvent, Modifier, Stage } from "../types.js" */
 import { capitalised, h } from "../dom.js";
 import { modifierTable } from "../table/odds.js";
+import { track } from "../table/tracks.js";
 
 /**
  * @typedef {object} Tracks
@@ -26,18 +27,20 @@ import { modifierTable } from "../table/odds.js";
  * @property {string} victory_condition
  */
 
+export const chanceVerb = "rolls";
+export const tally = {
+  "Attacks made": "battle",
+  "Cities taken": "capture",
+  "Units lost": "eliminated",
+  Retreats: "retreat",
+};
+export const help = {
+  Move: "Click a glowing counter, then a glowing place. Its leader goes along unless you leave him.",
+  Attack: "Move units in with the enemy, then press Assault. You see the odds before you roll.",
+};
+
 /** @param {Stage} stage */
 const tracksOf = (stage) => /** @type {Tracks} */ (stage.tracks);
-
-/**
- * @param {string} name
- * @param {string} caption
- * @param {string} explanation
- * @param {(Node | string | false)[]} contents
- */
-function track(name, caption, explanation, ...contents) {
-  return h("section", { "data-track": name, title: explanation }, h("small", {}, caption), h("div", {}, ...contents));
-}
 
 /** @param {Tracks} now */
 function turnTrack(now) {

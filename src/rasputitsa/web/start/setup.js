@@ -113,7 +113,11 @@ export async function openSetup(catalog, game, scenario) {
   const seating = new Seating(catalog.bots);
   const fault = h("p", { class: "error", role: "alert" });
   const provenance = h("p", { class: "small" });
+  const [title, terms] = [h("h2"), h("p")];
   const refresh = async () => {
+    const chosen = game.scenarios.find(({ id }) => id === setup.scenario) ?? scenario;
+    title.textContent = `${game.title}: ${chosen.title}`;
+    terms.textContent = `${chosen.length}. ${chosen.victory}`;
     try {
       /** @type {{ seats: string[], provenance: Provenance[] }} */
       const answer = await call("catalog/seats", { body: setup });
@@ -133,13 +137,24 @@ export async function openSetup(catalog, game, scenario) {
           refresh();
         }),
       );
+  const variants = game.scenarios
+    .filter(({ variant_of }) => variant_of === scenario.id)
+    .map(({ id, variation }) => {
+      const box = h("input", { type: "checkbox", name: id });
+      box.addEventListener("change", () => {
+        setup.scenario = box.checked ? id : scenario.id;
+        refresh();
+      });
+      return h("label", { class: "switch" }, box, variation);
+    });
   await refresh();
   openDialog(
     "setup",
-    h("h2", {}, `${game.title}: ${scenario.title}`),
-    h("p", {}, `${scenario.length}. ${scenario.victory}`),
+    title,
+    terms,
     h("h3", {}, "Players"),
     seating.element,
+    ...variants,
     h("h3", {}, "Optional rules"),
     ...rows(false),
     h(

@@ -51,7 +51,7 @@ export async function showStartPage(signal) {
       h(
         "footer",
         {},
-        "An unofficial adaptation. The map is a reconstruction, not the published one. ",
+        "An unofficial adaptation. The maps and cards are reconstructions, not the published ones. ",
         "Geography from Natural Earth, NOAA ETOPO5 and Bob Jervis's Europa.",
       ),
     ),
@@ -151,21 +151,23 @@ function resumeList(catalog, games, attempt) {
  * @param {GameInfo} game
  */
 function gameSection(catalog, game) {
-  const cards = game.scenarios.map((scenario) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "scenario",
-        "data-scenario": scenario.id,
-        onclick: oneAtATime(() => openSetup(catalog, game, scenario)),
-      },
-      thumbnail(game, scenario),
-      h("strong", {}, scenario.title),
-      h("span", {}, scenario.length),
-      h("small", {}, scenario.victory),
-    ),
-  );
+  const cards = game.scenarios
+    .filter(({ variant_of }) => !variant_of)
+    .map((scenario) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: "scenario",
+          "data-scenario": scenario.id,
+          onclick: oneAtATime(() => openSetup(catalog, game, scenario)),
+        },
+        thumbnail(game, scenario),
+        h("strong", {}, scenario.title),
+        h("span", {}, scenario.length),
+        h("small", {}, scenario.victory),
+      ),
+    );
   return h(
     "section",
     {},

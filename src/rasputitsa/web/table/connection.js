@@ -104,6 +104,15 @@ export class Connection {
     return this.#call("why-not", { action, after });
   }
 
+  /**
+   * @template T
+   * @param {object} question
+   * @returns {Promise<T>}
+   */
+  advice(question) {
+    return this.#call("advice", question);
+  }
+
   /** @param {"save" | "export"} kind */
   download(kind) {
     return download(`games/${this.id}/${kind}`, this.tokens[this.seat ?? ""]);

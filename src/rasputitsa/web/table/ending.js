@@ -7,34 +7,28 @@ import { button, capitalised, h, oneAtATime, openDialog } from "../dom.js";
  * @param {Result} result
  * @param {Stage} stage
  */
-export function verdict({ winners }, { sides }) {
-  return winners.length ? `${winners.map((seat) => capitalised(sides[seat] ?? seat)).join(" and ")} victory` : "A draw";
+export function verdict({ winners, level }, { sides }) {
+  return winners.length
+    ? `${winners.map((seat) => capitalised(sides[seat] ?? seat)).join(" and ")} victory`
+    : capitalised(level);
 }
 
 /**
  * @param {GameEvent[]} events
  * @param {string[]} sides
+ * @param {Record<string, string>} rows
  */
-function tally(events, sides) {
-  /** @type {(label: string, kinds: string[]) => HTMLElement} */
-  const row = (label, kinds) => {
-    const counts = sides.map(
-      (side) => events.filter((event) => event.side === side && kinds.includes(event.kind)).length,
-    );
+function tally(events, sides, rows) {
+  /** @param {[string, string]} counted */
+  const row = ([label, kind]) => {
+    const counts = sides.map((side) => events.filter((event) => event.side === side && event.kind === kind).length);
     return h("tr", {}, h("td", {}, label), ...counts.map((count) => h("td", {}, count)));
   };
   return h(
     "table",
     { class: "modifiers" },
     h("thead", {}, h("tr", {}, h("td"), ...sides.map((side) => h("th", {}, capitalised(side))))),
-    h(
-      "tbody",
-      {},
-      row("Attacks made", ["battle"]),
-      row("Cities taken", ["capture"]),
-      row("Units lost", ["eliminated"]),
-      row("Retreats", ["retreat"]),
-    ),
+    h("tbody", {}, ...Object.entries(rows).map(row)),
   );
 }
 
@@ -44,7 +38,7 @@ function tally(events, sides) {
  */
 export function openEnding({ box, panels, result, stage, events, ownSeats }, { save, playAgain }) {
   const [seat] = ownSeats;
-  const isSolo = seat !== undefined && ownSeats.length === 1 && result.winners.length > 0;
+  const isSolo = seat !== undefined && ownSeats.length === 1;
   const dialog = openDialog(
     "ending",
     h(
@@ -58,7 +52,7 @@ export function openEnding({ box, panels, result, stage, events, ownSeats }, { s
       "div",
       { class: "columns" },
       h("section", {}, h("h3", {}, "Score"), panels.score(stage)),
-      h("section", {}, h("h3", {}, "The fighting"), tally(events, Object.values(stage.sides))),
+      h("section", {}, h("h3", {}, "The fighting"), tally(events, Object.values(stage.sides), panels.tally)),
     ),
     h(
       "p",

@@ -26,9 +26,10 @@ function listenToPointer(table) {
     surface.addEventListener("pointerover", (event) => {
       const target = map.camera.isDragging || event.pointerType === "touch" ? null : targetOf(event);
       const prompt = table.orders.now?.prompt;
-      const choice = target && prompt ? meaningOf(prompt, target) : undefined;
+      const label = target && prompt ? table.desk?.foretell(target) : undefined;
+      const choice = target && prompt && label === undefined ? meaningOf(prompt, target) : undefined;
       table.showRoute(choice);
-      if (target && map.stage) tooltip.show(target, map.stage, choice, event);
+      if (target && map.stage) tooltip.show(target, map.stage, label ? { label } : choice, event);
       else tooltip.hide();
     });
     for (const type of ["pointerleave", "pointerdown", "wheel"]) {

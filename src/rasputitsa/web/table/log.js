@@ -7,7 +7,7 @@ import { modifierTable } from "./odds.js";
 import { caseLink } from "./reference.js";
 
 /** @param {GameEvent} event */
-const isHeading = ({ kind }) => kind === "phase" || kind === "turn";
+const isHeading = ({ kind }) => ["phase", "round", "turn"].includes(kind);
 
 export class Log {
   #lines = h("ol", { class: "log", "aria-label": "Log" });
@@ -56,13 +56,14 @@ export class Log {
 
   /**
    * What has happened since a side's last go, until it has made a move in its new one.
-   * @param {string | undefined} side  For a spectator, only the go in progress or just ended counts.
+   * @param {string | undefined} side  For a spectator, or a side that has had no go, only the go in progress or just ended counts.
    */
   recent(side) {
     const headings = this.events.flatMap((event, index) => (isHeading(event) ? [index] : []));
     const current = headings.at(-1) ?? 0;
-    if (!side) return this.events.slice(current === this.events.length - 1 ? headings.at(-2) : current);
     const isOwn = (/** @type {number} */ index) => this.events[index]?.side === side;
+    if (!side || !headings.some(isOwn))
+      return this.events.slice(current === this.events.length - 1 ? headings.at(-2) : current);
     if (isOwn(current) && this.events.slice(current).some(({ kind }) => kind === "move" || kind === "battle"))
       return [];
     const lastOwn = headings.slice(0, -1).findLastIndex(isOwn);

@@ -1,15 +1,16 @@
 /** The board with its counters, highlights and marks, and the trays beside it. It reports clicks and hovers. */
 
-/** @import { Board, GameEvent, Point, Sprite, Stage, Token } from "../types.js" */
+/** @import { Board, GameEvent, Sprite, Stage, Token } from "../types.js" */
 import { fill, h, svg } from "../dom.js";
 import { Camera } from "./camera.js";
-import { arrow, battleMark } from "./marks.js";
+import { arrow, battleMark, ring } from "./marks.js";
 
 /** @typedef {{ piece?: string, unit?: string, face?: string, place?: string }} Target  What is under the pointer. */
 /** @typedef {{ legalPieces: string[], heldPieces: string[], legalPlaces: string[], focusPlaces: string[] }} Lights */
 
 const OPENING_SCALES = { least: 0.42, most: 0.55 };
 const OPENING_MARGIN = 260;
+const FEW_COUNTERS = 4;
 const TRAY_SCALE = 0.44;
 
 /**
@@ -42,6 +43,12 @@ function takeApart(source, signal) {
   return { picture: h("img", { class: "printed", src, alt: "The map" }), labels, faces };
 }
 
+/**
+ * A token that no action can name has a colon in its id. Clicks fall through it to its place.
+ * @param {string} id
+ */
+export const isDecoration = (id) => id.includes(":");
+
 /** @param {Event} event */
 export function targetOf(event) {
   const element = event.target instanceof Element && event.target.closest("[data-piece], [data-place]");
@@ -57,13 +64,18 @@ export class MapView {
   #marks = svg("g", { class: "marks" });
   #plan = svg("g", { class: "marks" });
   #pointer = svg("g", { class: "marks" });
+  #forecast = svg("g", { class: "marks" });
+  #decorations = svg("g", { class: "decorations" });
   #counters = svg("g");
+  #badges = svg("g", { class: "decorations" });
   /** @type {Map<string, SVGGElement>} */
   #sprites = new Map();
   /** @type {Map<string, SVGPathElement>} */
   #places = new Map();
   /** @type {Element[]} */
   #labels = [];
+  /** @type {WeakMap<Element, string>} What each sprite was last told, so that one at rest is left alone. */
+  #standings = new WeakMap();
   #trayContents = "";
 
   /**
@@ -79,16 +91,21 @@ export class MapView {
     }
     this.#labels = [...(labels?.children ?? [])];
     const highlights = svg("g", {}, ...this.#places.values());
-    const layers = [faces, highlights, this.#marks, labels, this.#counters, this.#plan, this.#pointer];
+    const pieces = [this.#decorations, this.#counters, this.#badges];
+    const layers = [faces, highlights, this.#forecast, this.#marks, labels, ...pieces, this.#plan, this.#pointer];
     const world = h("div", { class: "world" }, picture, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
     this.viewport = h("div", { class: "viewport" }, world);
     this.camera = new Camera(this.viewport, world, board, signal);
   }
 
-  /** Shows as much of the armies as can be read. */
-  lookAtArmies() {
-    const counters = (this.stage?.sprites ?? []).filter((sprite) => !sprite.id.startsWith("control:"));
+  /**
+   * Shows as much of the armies as can be read.
+   * @param {string[]} own  If the player can move only a few counters, those are what matter.
+   */
+  lookAtArmies(own) {
+    const all = (this.stage?.sprites ?? []).filter(({ id }) => !isDecoration(id));
+    const counters = own.length > 0 && own.length <= FEW_COUNTERS ? all.filter(({ id }) => own.includes(id)) : all;
     /** @type {(axis: "x" | "y", share: number) => number} */
     const quantile = (axis, share) =>
       counters.map((sprite) => sprite[axis]).sort((a, b) => a - b)[Math.floor(counters.length * share)] ?? 0;
@@ -120,32 +137,41 @@ export class MapView {
    * @param {Sprite} sprite
    * @param {Stage} stage
    */
-  #place({ id, face, place, x, y, scale }, { warnings, attached }) {
+  #place({ id, face, place, x, y, scale, role, angle = 0 }, { warnings, attached }) {
     let element = this.#sprites.get(id);
     if (!element) {
-      const isControl = id.startsWith("control:");
-      element = svg("g", { class: isControl ? "control" : "piece", "data-piece": isControl ? undefined : id });
+      element = svg("g", isDecoration(id) ? {} : { class: "piece", "data-piece": id });
       this.#sprites.set(id, element);
-      if (isControl) this.#counters.prepend(element);
-      else this.#counters.append(element);
+      if (!isDecoration(id)) this.#counters.append(element);
+      else if (role === "track") this.#decorations.prepend(element);
+      else (id in attached ? this.#badges : this.#decorations).append(element);
     }
     if (element.dataset.face !== face) {
-      const [width, height] = this.board.faces[face] ?? [0, 0];
-      const edge = { x: -width / 2, y: -height / 2, width, height, rx: 8 };
-      const halo = svg("g", { class: "halo" }, svg("rect", { class: "casing", ...edge }), svg("rect", edge));
-      const danger = svg(
-        "g",
-        { class: "danger", transform: `translate(${12 - width / 2} 0)` },
-        svg("circle", { r: 19 }),
-        svg("text", { y: 11 }, "!"),
-      );
-      fill(element, svg("use", { href: `#face-${face}` }), halo, danger);
+      fill(element, svg("use", { href: `#face-${face}` }), ...(isDecoration(id) ? [] : this.#trimmings(face)));
       element.dataset.face = face;
     }
+    const transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
+    const standing = [place, attached[id], id in warnings, transform].join();
+    if (this.#standings.get(element) === standing) return;
+    this.#standings.set(element, standing);
     element.dataset.place = place;
     element.dataset.unit = attached[id] ?? "";
     element.classList.toggle("in-danger", id in warnings);
-    element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    element.style.transform = transform;
+  }
+
+  /** @param {string} face */
+  #trimmings(face) {
+    const [width, height] = this.board.faces[face] ?? [0, 0];
+    const edge = { x: -width / 2, y: -height / 2, width, height, rx: 8 };
+    const halo = svg("g", { class: "halo" }, svg("rect", { class: "casing", ...edge }), svg("rect", edge));
+    const danger = svg(
+      "g",
+      { class: "danger", transform: `translate(${12 - width / 2} 0)` },
+      svg("circle", { r: 19 }),
+      svg("text", { y: 11 }, "!"),
+    );
+    return [halo, danger];
   }
 
   /** @param {Stage} stage */
@@ -189,7 +215,7 @@ export class MapView {
       const pile = dataset.pile?.split(" ") ?? [];
       dataset.piece = pile.find((id) => legalPieces.includes(id) || heldPieces.includes(id)) ?? pile[0];
     }
-    for (const element of [...this.#sprites.values(), ...inTrays]) {
+    for (const element of [...this.#sprites.values(), ...inTrays].filter(({ dataset }) => dataset.piece)) {
       const id = element.dataset.piece ?? "";
       element.classList.toggle("legal", legalPieces.includes(id));
       element.classList.toggle("held", heldPieces.includes(id));
@@ -210,7 +236,6 @@ export class MapView {
 
   /**
    * @param {(string | undefined)[]} places  Those that are not on the board are left out.
-   * @returns {Point[]}
    */
   pointsOf(places) {
     return places.flatMap((place) => this.board.places[place ?? ""] ?? []);
@@ -231,14 +256,29 @@ export class MapView {
     fill(this.#marks, ...marks.values());
   }
 
-  /** @param {(string | undefined)[]} route  The move under the pointer, or the one waiting to be confirmed. */
-  plan(route) {
-    fill(this.#plan, arrow(this.pointsOf(route), "plan"));
+  /**
+   * @param {(string | undefined)[]} route  The move under the pointer, or the one waiting to be confirmed.
+   * @param {{ affected?: string[], later?: string[][] }} [more]  Other places that it changes, and routes for later.
+   */
+  plan(route, { affected = [], later = [] } = {}) {
+    fill(
+      this.#plan,
+      ...this.pointsOf(affected).map((place) => ring(place, "affected")),
+      ...later.map((rest) => arrow(this.pointsOf(rest), "plan later")),
+      arrow(this.pointsOf(route), "plan"),
+    );
+  }
+
+  /** @param {Record<string, string[]>} dangers  Places by the kind of thing that may befall them. */
+  forecast(dangers) {
+    const rings = Object.entries(dangers).flatMap(([kind, places]) =>
+      this.pointsOf(places).map((at) => ring(at, kind)),
+    );
+    fill(this.#forecast, ...rings);
   }
 
   /** @param {(string | undefined)[]} places  Rings them, for a log line or button that is pointed at. */
   pointAt(places) {
-    const rings = this.pointsOf(places).map(({ x, y }) => svg("circle", { class: "ring", cx: x, cy: y, r: 118 }));
-    fill(this.#pointer, ...rings);
+    fill(this.#pointer, ...this.pointsOf(places).map((place) => ring(place, "pointed")));
   }
 }

@@ -1,4 +1,4 @@
-/** Arrows and battle marks drawn over the board. */
+/** Arrows, rings and battle marks drawn over the board. */
 
 /** @import { Point } from "../types.js" */
 import { svg } from "../dom.js";
@@ -8,6 +8,7 @@ import { distance } from "./camera.js";
 const CLEARANCE = 54;
 const NAME_CLEARANCE = 42;
 const HEAD = 40;
+const RING_GAP = 20;
 
 /**
  * @param {Point} from
@@ -55,4 +56,12 @@ export function battleMark({ x, y }) {
     return `${x + 84 + radius * Math.sin(angle)},${y + 52 + radius * Math.cos(angle)}`;
   });
   return svg("polygon", { class: "battle-mark", points: points.join(" ") });
+}
+
+/**
+ * @param {Point & { rx: number, ry: number }} place
+ * @param {string} kind
+ */
+export function ring({ x, y, rx, ry }, kind) {
+  return svg("ellipse", { class: `ring ${kind}`, cx: x, cy: y, rx: rx + RING_GAP, ry: ry + RING_GAP });
 }

@@ -93,21 +93,35 @@ export class Orders {
     this.#moments.push({ actions, prompt, scene });
   }
 
+  /** @param {Choice} choice  Made by a click on a card, which has no room to say what cannot be taken back. */
+  async propose(choice) {
+    if (choice.barrier && choice !== this.unconfirmed) this.unconfirmed = choice;
+    else await this.choose(choice);
+  }
+
+  /** @param {string} action  One that is not on offer. */
+  explain(action) {
+    return this.referee.explain(action, this.now?.actions ?? []);
+  }
+
   /** @param {Target} target */
   async click(target) {
     const { now } = this;
     if (!now) return;
-    this.unconfirmed = null;
     const choice = meaningOf(now.prompt, target);
+    const isRepeat = choice === this.unconfirmed;
+    this.unconfirmed = null;
     const leaderAlone = { ...target, unit: undefined }; // what a second click on him means, with his unit in hand
-    if (choice) {
+    if (choice && isRepeat) {
+      await this.choose(choice);
+    } else if (choice) {
       await this.#take(choice, target);
     } else if (choicesFor(now.prompt, "piece", target.piece).length > 0) {
       this.referee.hint("There is more than one thing to do with that counter: choose from the buttons.");
     } else if (target.piece !== undefined && target.piece === now.prompt.pieces[0] && this.canCancel) {
       this.cancel();
     } else if (!(await this.#startAgainWith(target.unit === now.prompt.pieces[0] ? leaderAlone : target))) {
-      await this.referee.explain(attempted(now.prompt, target), now.actions);
+      await this.explain(attempted(now.prompt, target));
     }
   }
 
@@ -155,7 +169,8 @@ export class Orders {
 function attempted(prompt, { piece, place }) {
   const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
   /** @param {"piece" | "place"} kind */
-  const verb = (kind) => offered.find((choice) => choice[kind])?.actions[0]?.split(" ")[0];
+  const verb = (kind) =>
+    offered.find((choice) => choice[kind] && (choice.on_map || !choice.group))?.actions[0]?.split(" ")[0];
   const isHolding = prompt.pieces.length > 0 && verb("piece") === undefined;
   if (piece !== undefined && !(isHolding && place)) return `${verb("piece") ?? "pick"} ${piece}`;
   return `${verb("place") ?? "move"} ${place}`;

@@ -2,6 +2,7 @@
 
 /** @import { Choice, Odds, Prompt } from "../types.js" */
 import { button, fill, h } from "../dom.js";
+import { dials, nearest } from "./dials.js";
 import { chanceBar, modifierTable } from "./odds.js";
 import { caseLink } from "./reference.js";
 
@@ -9,16 +10,18 @@ import { caseLink } from "./reference.js";
  * @typedef {object} Hands  What the buttons do.
  * @property {(choice: Choice) => void} choose
  * @property {(choice: Choice | null) => void} pointAt
+ * @property {string} chanceVerb
+ * @property {(kind: string) => Node | null} icon  For a kind of thing that is counted on a dial.
  */
 
-const BARRIER_LABELS = { roll: "rolls", reveal: "reveals", handover: "hands over", end: "ends the game" };
+const BARRIER_LABELS = { reveal: "reveals", handover: "hands over", end: "ends the game" };
 
 /**
  * @param {Choice} choice
  * @param {Hands} hands
  * @param {(odds: Odds) => void} [showOdds]
  */
-function choiceButton(choice, hands, showOdds, isOthersRoll = false) {
+export function choiceButton(choice, hands, showOdds, isOthersRoll = false) {
   const { label, note, barrier, odds, group } = choice;
   const results = Object.values(odds?.questions ?? {})[0];
   const attend = () => {
@@ -37,7 +40,12 @@ function choiceButton(choice, hands, showOdds, isOthersRoll = false) {
       onfocus: attend,
       onpointerleave: () => hands.pointAt(null),
     },
-    h("strong", {}, label, barrier && h("em", { class: barrier }, BARRIER_LABELS[barrier])),
+    h(
+      "strong",
+      {},
+      label,
+      barrier && h("em", { class: barrier }, barrier === "roll" ? hands.chanceVerb : BARRIER_LABELS[barrier]),
+    ),
     note && h("span", { class: "note" }, note),
     odds &&
       (odds.modifiers.length === 0 || isOthersRoll) &&
@@ -78,11 +86,37 @@ class OddsSheet {
 }
 
 /**
+ * Choices that differ only in quantity: dials that move from one to the next, and a button for the one that they show.
+ * @param {Choice[]} choices
+ * @param {Hands} hands
+ */
+function amountPicker(choices, hands) {
+  const element = h("section", { class: "picker" });
+  const all = choices.map(({ amounts = {} }) => amounts);
+  /** @param {Choice | undefined} choice */
+  const show = (choice) => {
+    if (!choice?.amounts) return;
+    const { amounts } = choice;
+    const turned = (/** @type {string} */ kind, /** @type {number} */ to) => nearest(all, amounts, kind, to);
+    const set = dials(amounts, hands.icon, turned, (wanted) => show(choices[all.indexOf(wanted)]));
+    const focused = element.querySelector(":focus")?.ariaLabel;
+    fill(element, set, choiceButton({ ...choice, group: undefined }, hands));
+    if (focused) [...element.querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
+  };
+  show(choices.find((choice) => choice.is_proposed) ?? choices[0]);
+  return element;
+}
+
+/**
  * @param {Prompt} prompt
  * @param {Hands} hands
  */
 export function decisionPanel(prompt, hands) {
-  const buttons = prompt.choices.filter((choice) => !choice.on_map);
+  const buttons = prompt.choices.filter((choice) => !choice.on_map && !choice.amounts);
+  const picker = amountPicker(
+    prompt.choices.filter((choice) => choice.amounts),
+    hands,
+  );
   const sheet = new OddsSheet(buttons);
   /** @param {Choice[]} choices */
   const row = (choices) =>
@@ -101,7 +135,7 @@ export function decisionPanel(prompt, hands) {
   const onMap = prompt.choices.filter((choice) => choice.on_map && !choice.route);
   const summary = h("summary", {}, "Choose from a list instead of the map");
   const list = h("details", { class: "on-map" }, summary, row(onMap));
-  return [sheet.element, ...groups, sheet.asides, onMap.length > 0 && list];
+  return [sheet.element, picker, ...groups, sheet.asides, onMap.length > 0 && list];
 }
 
 /**

@@ -5,10 +5,9 @@ import { h, openDialog } from "../dom.js";
 import { provenanceText } from "../start/setup.js";
 
 const CONTROLS = [
-  ["Move", "Click a glowing counter, then a glowing place. Its leader goes along unless you leave him."],
-  ["Attack", "Move units in with the enemy, then press Assault. You see the odds before you roll."],
   ["Why not?", "Click anything that does not glow, and the table names the rule."],
-  ["Take back", "Esc puts a counter down. Undo, or Ctrl+Z, goes back as far as the last roll or hand-over."],
+  ["Confirm", "A click that cannot be taken back waits for its button, or for a second click on the same spot."],
+  ["Take back", "Esc puts a counter down. Undo, or Ctrl+Z, goes back as far as the last roll, draw or hand-over."],
   ["Look around", "Drag or use the arrow keys to pan; scroll, pinch, + and − zoom; 0 shows the whole map."],
   ["Enemy turns", "Space pauses the replay, and Esc skips to your next decision."],
 ];
@@ -43,7 +42,10 @@ export function openRules(box, wanted) {
   dialog.querySelector(".wanted")?.scrollIntoView({ block: "center" });
 }
 
-export function openHelp() {
-  const rows = CONTROLS.map(([topic, text]) => h("div", {}, h("dt", {}, topic), h("dd", {}, text)));
+/** @param {Record<string, string>} own  The game's topics. */
+export function openHelp(own) {
+  const rows = [...Object.entries(own), ...CONTROLS].map(([topic, text]) =>
+    h("div", {}, h("dt", {}, topic), h("dd", {}, text)),
+  );
   openDialog("reference help", h("h2", {}, "At the table"), h("dl", {}, ...rows));
 }

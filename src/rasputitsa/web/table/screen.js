@@ -1,6 +1,6 @@
 /** The table's layout, and the small parts of it that only show text. */
 
-/** @import { Box, GameEvent } from "../types.js" */
+/** @import { Box, GameEvent, Panels } from "../types.js" */
 /** @import { Log } from "./log.js" */
 /** @import { MapView } from "./map.js" */
 /** @import { Playback } from "./playback.js" */
@@ -23,10 +23,10 @@ export class Screen {
   #rollTimer = 0;
 
   /**
-   * @param {{ box: Box, map: MapView, log: Log, playback: Playback }} parts
+   * @param {{ box: Box, panels: Panels, map: MapView, log: Log, playback: Playback }} parts
    * @param {{ undo: () => void, cancel: () => void, save: () => void }} hands
    */
-  constructor({ box, map, log, playback }, hands) {
+  constructor({ box, panels, map, log, playback }, hands) {
     this.cancel = button("Cancel", hands.cancel, { title: "Esc", hidden: true });
     this.undo = button("Undo", hands.undo, { title: "Ctrl+Z", disabled: true });
     const { camera } = map;
@@ -47,13 +47,13 @@ export class Screen {
       "nav",
       {},
       button("Rules", () => openRules(box)),
-      button("Help", openHelp),
+      button("Help", () => openHelp(panels.help)),
       button("Save", hands.save),
     );
     const overlays = h("div", { class: "overlays" }, this.#link, this.#notices, this.#message);
     this.element = h(
       "div",
-      { class: "table" },
+      { class: "table", "data-game": box.game },
       h("header", {}, title, this.tracks, menu),
       h("div", { class: "prompt" }, this.#who, this.#sentence, playback.controls, this.cancel, this.undo),
       h("main", { class: "board" }, map.viewport, overlays, this.#roll, zoom),
@@ -89,20 +89,25 @@ export class Screen {
   /**
    * Shows the last roll among the events for a few seconds, with any that came in the same breath.
    * @param {GameEvent[]} events
-   * @returns {boolean} Whether there was one.
+   * @param {Node[]} cards  Whatever else chance has brought.
+   * @returns {boolean} Whether there was anything to show.
    */
-  showRoll(events) {
+  showRoll(events, cards) {
     const rolls = events.filter(({ roll }) => roll !== undefined);
     const latest = rolls.filter(({ record }) => record === rolls.at(-1)?.record).slice(-2);
-    if (latest.length === 0) return false;
+    if (latest.length + cards.length === 0) return false;
     const lines = latest.map(({ roll, text, side }) =>
       h("p", { "data-side": side }, h("b", { class: "die" }, roll), text),
     );
-    fill(this.#roll, ...lines);
+    fill(this.#roll, ...lines, ...cards);
     this.#roll.hidden = false;
     clearTimeout(this.#rollTimer);
-    this.#rollTimer = setTimeout(() => this.#roll.toggleAttribute("hidden", true), MESSAGE_MILLISECONDS);
+    this.#rollTimer = setTimeout(() => this.hideRoll(), MESSAGE_MILLISECONDS);
     return true;
+  }
+
+  hideRoll() {
+    this.#roll.hidden = true;
   }
 
   /** @param {string[]} notices */

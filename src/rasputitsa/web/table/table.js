@@ -1,15 +1,16 @@
 /** Runs a table: follows the game on the server, replays the other side's moves, and takes this screen's orders. */
 
-/** @import { Box, Choice, Frame, Panels, Prompt, Stage, TableState } from "../types.js" */
+/** @import { Box, Choice, Frame, GameEvent, Panels, Prompt, Stage, TableState } from "../types.js" */
 /** @import { Target } from "./map.js" */
 import { call, messageOf, Refusal, sitDown, tokensFor } from "../api.js";
 import { button, capitalised, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { Connection } from "./connection.js";
+import { drawCurtain } from "./curtain.js";
 import { openEnding, verdict } from "./ending.js";
 import { listen } from "./input.js";
 import { digest, Log } from "./log.js";
-import { MapView } from "./map.js";
+import { counterPicture, MapView } from "./map.js";
 import { Mutes } from "./mutes.js";
 import { Orders } from "./orders.js";
 import { confirmationPanel, decisionPanel, interruptionPanel } from "./panel.js";
@@ -18,6 +19,7 @@ import { Screen } from "./screen.js";
 
 const BEATS_FOR_A_ROLL = 2.4;
 const BEATS_FOR_THE_CAMERA = 0.7;
+const ICON_SCALE = 0.55;
 
 /**
  * @param {string} id
@@ -55,7 +57,7 @@ export class Table {
     this.map = new MapView(box.board, signal);
     this.log = new Log(this.map);
     const hands = { undo: () => this.undo(), cancel: () => this.cancel(), save: () => this.#save() };
-    this.screen = new Screen({ box, map: this.map, log: this.log, playback: this.playback }, hands);
+    this.screen = new Screen({ box, panels, map: this.map, log: this.log, playback: this.playback }, hands);
     this.orders = new Orders({
       preview: (actions) => connection.preview(actions),
       commit: (actions) => this.#send((seq) => connection.act(actions, seq)),
@@ -65,6 +67,8 @@ export class Table {
       },
       hint: (text) => this.screen.tell(text),
     });
+    this.desk = panels.desk?.(this);
+    if (this.desk) this.map.trays.replaceWith(this.desk.element);
   }
 
   async run() {
@@ -84,23 +88,23 @@ export class Table {
     this.#setBusy(true);
     this.orders.begin(null, state.scene);
     this.screen.showNotices(state.notices);
+    this.desk?.dropPlan();
     if (isFirst) {
       this.#showStage(state.scene);
-      this.map.lookAtArmies();
+      this.map.lookAtArmies(state.prompt?.choices.flatMap(({ on_map, piece }) => (on_map && piece) || []) ?? []);
     }
     const isNew = (/** @type {{ record?: number }} */ { record = 0 }) => record >= seen;
+    const known = state.events.filter((event) => !isNew(event));
+    await this.#changeSeats(state, known);
     if (!isOwnDoing && state.events.some(isNew) && !this.playback.isOff) {
-      this.log.update(
-        state.since,
-        state.events.filter((event) => !isNew(event)),
-      );
+      this.log.update(state.since, known);
       await this.#replay(seen, state.length);
     }
     this.#shown = state;
     this.#hasSent = false;
     remember(this.#seenKey, state.length);
     this.log.update(state.since, state.events);
-    const hasRoll = this.screen.showRoll(state.events.filter(isNew));
+    const hasRoll = this.#showChance(state.events.filter(isNew));
     this.orders.begin(state.prompt, state.scene);
     this.#setBusy(false);
     const wasUndone = state.length < seen;
@@ -114,6 +118,28 @@ export class Table {
     // A player gets a moment with their own roll before the game sweeps on.
     if (hasRoll && isOwnDoing && !state.prompt) await this.playback.wait(BEATS_FOR_A_ROLL, this.signal);
     if (state.result) this.#showEnding();
+  }
+
+  /**
+   * When one screen passes between people and either knows a secret, it is covered until the newcomer is alone.
+   * @param {TableState} state
+   * @param {GameEvent[]} known
+   */
+  async #changeSeats(state, known) {
+    const isShared = Object.keys(this.connection.tokens).length > 1;
+    const hasSecrets = state.knows_secrets || this.#shown?.knows_secrets;
+    if (!isShared || !hasSecrets || state.seat === null || state.seat === this.#shown?.seat) return;
+    const opened = drawCurtain(state.scene.sides[state.seat] ?? state.seat, this.signal);
+    this.screen.hideRoll();
+    this.#showStage(state.scene);
+    this.#showIdle();
+    this.log.update(state.since, known);
+    await opened;
+  }
+
+  /** @param {GameEvent[]} events */
+  #showChance(events) {
+    return this.screen.showRoll(events, this.desk?.announce(events) ?? []);
   }
 
   /**
@@ -149,7 +175,7 @@ export class Table {
     remember(this.#seenKey, record + 1);
     map.mark(this.log.recent(scene.sides[this.connection.seat ?? ""]));
     map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: places.slice(-1) });
-    const hasRoll = screen.showRoll(events);
+    const hasRoll = this.#showChance(events);
     screen.say(scene.sides[seat] ?? seat, events[0]?.text ?? "");
     await playback.wait(hasRoll ? BEATS_FOR_A_ROLL : isOwn ? 0 : 1, signal);
   }
@@ -158,16 +184,21 @@ export class Table {
   #showStage(stage) {
     if (stage === this.map.stage) return;
     this.map.show(stage);
-    fill(this.screen.tracks, ...this.panels.tracks(stage));
+    fill(this.screen.tracks, ...this.panels.tracks(stage, this.box));
+    if (this.isReplaying) this.desk?.show(stage, null);
   }
 
-  /** Takes away everything that invites an order. */
-  #showIdle() {
+  /**
+   * Takes away everything that invites an order, apart from the cards that answer a prompt.
+   * @param {Prompt | null} prompt
+   */
+  #showIdle(prompt = null) {
     const { screen } = this;
     fill(screen.panel);
     fill(screen.digest);
     screen.cancel.hidden = true;
     screen.undo.disabled = true;
+    if (this.map.stage) this.desk?.show(this.map.stage, prompt);
     this.map.plan([]);
     this.map.pointAt([]);
     this.map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: [] });
@@ -182,7 +213,7 @@ export class Table {
     const sideToAct = stage.sides[state.to_act ?? ""] ?? state.to_act ?? undefined;
     const recent = this.log.recent(stage.sides[state.seat ?? ""]);
     this.#showStage(stage);
-    this.#showIdle();
+    this.#showIdle(now?.prompt);
     map.mark(recent);
     if (now) {
       if (!orders.canCancel) fill(screen.digest, digest(recent, this.panels.digest(recent, this.box)));
@@ -191,8 +222,8 @@ export class Table {
         isYours: true,
       });
       this.#offer(now.prompt);
-      screen.cancel.hidden = !orders.canCancel;
-      screen.undo.disabled = !(orders.canCancel || state.can_undo);
+      screen.cancel.hidden = !(orders.canCancel || this.desk?.isPlanning());
+      screen.undo.disabled = screen.cancel.hidden && !state.can_undo;
     } else if (state.result) {
       screen.say(undefined, `${verdict(state.result, stage)}. ${state.result.summary}`);
       fill(
@@ -209,11 +240,13 @@ export class Table {
   #offer(prompt) {
     const { map, orders } = this;
     const hands = {
-      choose: (/** @type {Choice} */ choice) => this.#attempt(() => orders.choose(choice)),
+      choose: (/** @type {Choice} */ choice) => this.attempt(() => orders.choose(choice)),
       pointAt: (/** @type {Choice | null} */ choice) =>
-        map.pointAt([choice?.place ?? map.placeOf(choice?.piece ?? "")]),
+        map.pointAt([choice?.place ?? map.placeOf(choice?.piece ?? ""), ...(choice?.affects ?? [])]),
+      chanceVerb: this.panels.chanceVerb,
+      icon: (/** @type {string} */ kind) => this.icon(kind),
     };
-    const unmute = button("Ask me about every interruption again", () => this.#attempt(() => this.#mutes.clear()), {
+    const unmute = button("Ask me about every interruption again", () => this.attempt(() => this.#mutes.clear()), {
       class: "quiet",
     });
     const declineAndMute = () => {
@@ -221,9 +254,6 @@ export class Table {
       this.#decline(prompt);
     };
     const { unconfirmed } = orders;
-    if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
-    else if (prompt.decline) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
-    else fill(this.screen.panel, ...decisionPanel(prompt, hands), this.#mutes.kinds.length > 0 && unmute);
     const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
     map.light({
       legalPieces: offered.flatMap(({ piece }) => piece ?? []),
@@ -232,13 +262,31 @@ export class Table {
       focusPlaces: prompt.places,
     });
     this.showRoute(undefined);
+    const decide = () => this.desk?.decide(prompt, hands) ?? decisionPanel(prompt, hands);
+    if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
+    else if (prompt.decline) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
+    else fill(this.screen.panel, ...decide(), this.#mutes.kinds.length > 0 && unmute);
   }
 
   /** @param {Choice | undefined} hovered */
   showRoute(hovered) {
+    if (this.desk?.isPlanning()) return;
     const choice = this.orders.unconfirmed ?? hovered;
     const from = this.map.placeOf(this.orders.now?.prompt.pieces[0] ?? "");
-    this.map.plan(choice?.on_map && choice.place && from ? [from, ...(choice.route ?? []), choice.place] : []);
+    const route = choice?.on_map && choice.place && from ? [from, ...(choice.route ?? []), choice.place] : [];
+    this.map.plan(route, { affected: choice?.affects });
+  }
+
+  /** @param {string} kind  Of supply or marker, in the singular or the plural. */
+  icon(kind, scale = ICON_SCALE) {
+    const names = [kind, kind.replace(/s$/, "")].flatMap((name) => [name, `${name}-${this.connection.seat}`]);
+    const face = names.map((name) => `icon-${name}`).find((each) => each in this.box.board.faces);
+    return face === undefined ? null : counterPicture(this.box.board, face, scale);
+  }
+
+  /** How many records of the game are on screen. */
+  get length() {
+    return this.#shown?.length ?? 0;
   }
 
   /** Moves the camera only if it shows neither the place in question nor anything to click. */
@@ -264,7 +312,7 @@ export class Table {
    * Carries out an order, unless one is still under way, and shows any refusal.
    * @param {() => Promise<void> | void} order
    */
-  async #attempt(order) {
+  async attempt(order) {
     if (this.#isBusy) return;
     const before = this.#shown;
     this.#setBusy(true);
@@ -293,22 +341,25 @@ export class Table {
 
   /** @param {Target | null} target  Null for open country, which puts down whatever is in hand. */
   click(target) {
-    if (this.orders.now) this.#attempt(() => (target ? this.orders.click(target) : this.orders.cancel()));
+    if (!this.orders.now) return;
+    if (target) this.attempt(() => this.desk?.click(target) ?? this.orders.click(target));
+    else if (!this.desk?.isPlanning()) this.cancel();
   }
 
   cancel() {
-    this.#attempt(() => this.orders.cancel());
+    this.attempt(() => (this.desk?.isPlanning() ? this.desk.dropPlan() : this.orders.cancel()));
   }
 
   undo() {
-    if (this.orders.canCancel) this.#attempt(() => this.orders.stepBack());
-    else if (this.#shown?.can_undo) this.#attempt(() => this.#send((seq) => this.connection.undo(seq)));
+    if (this.desk?.isPlanning()) this.cancel();
+    else if (this.orders.canCancel) this.attempt(() => this.orders.stepBack());
+    else if (this.#shown?.can_undo) this.attempt(() => this.#send((seq) => this.connection.undo(seq)));
   }
 
   /** @param {Prompt} prompt */
   #decline({ choices, decline }) {
     const choice = choices.find(({ actions }) => actions[0] === decline);
-    return this.#attempt(() => choice && this.orders.choose(choice));
+    return this.attempt(() => choice && this.orders.choose(choice));
   }
 
   /** Where the browser notes how much of the game it has shown, to replay only the rest. */

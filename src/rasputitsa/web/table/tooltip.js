@@ -4,9 +4,11 @@
 /** @import { Target } from "./map.js" */
 import { fill, h } from "../dom.js";
 import { counterPicture } from "./map.js";
+import { chanceBar } from "./odds.js";
 
 const DELAY_MILLISECONDS = 280;
 const OFFSET = 20;
+const NOT_IN_A_STACK = ["control", "track", "vehicle", "cargo", "status"];
 
 export class Tooltip {
   element = h("div", { class: "tooltip", role: "tooltip", hidden: true });
@@ -25,14 +27,15 @@ export class Tooltip {
   /**
    * @param {Target} target
    * @param {Stage} stage
-   * @param {Choice | undefined} choice  What a click would do.
+   * @param {Partial<Choice> | undefined} choice  What a click would do.
    * @param {MouseEvent} at
    */
   show(target, stage, choice, at) {
     this.hide();
     this.#timer = setTimeout(() => {
       const { board } = this.box;
-      const stack = stage.sprites.filter(({ id, place }) => place === target.place && !id.startsWith("control:"));
+      const stack = stage.sprites.filter(({ role, place }) => place === target.place && !NOT_IN_A_STACK.includes(role));
+      const results = Object.values(choice?.odds?.questions ?? {})[0];
       const control = stage.sprites.find(({ id }) => id === `control:${target.place}`);
       const warning = stage.warnings[target.piece ?? ""];
       const via = choice?.route?.length ? ` by ${choice.route.join(" and ")}` : "";
@@ -45,6 +48,7 @@ export class Tooltip {
         stack.length > (target.piece ? 1 : 0) &&
           h("div", { class: "stack" }, ...stack.map(({ face }) => counterPicture(board, face, 0.62))),
         choice && h("p", { class: "does" }, `${choice.label}${via}. ${choice.note ?? ""}`),
+        results && chanceBar(results),
       );
       this.element.hidden = false;
       const { offsetWidth: width, offsetHeight: height } = this.element;
