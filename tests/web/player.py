@@ -5,7 +5,7 @@ import httpx2
 from rasputitsa.catalog import restore
 from rasputitsa.core.files import decode_save
 
-AT_REST = ".table.yours[aria-busy=false], dialog.ending"
+AT_REST = ".table.yours[aria-busy=false], dialog.ending, dialog.curtain"
 
 # A point where the mouse would meet the target, and not some other counter that could be picked up.
 FIND_POINT = """([kind, id]) => {
@@ -48,6 +48,15 @@ class Player:
     def wait(self):
         self.page.wait_for_selector(AT_REST)
 
+    def open_curtain(self):
+        """Returns the seat that was called to the screen, if there is a curtain."""
+        if not self.page.is_visible("dialog.curtain"):
+            return None
+        seat = self.page.get_attribute("dialog.curtain .seat-name", "data-side")
+        self.page.click("dialog.curtain button")
+        self.wait()
+        return seat
+
     def text(self, selector):
         return self.page.inner_text(selector)
 
@@ -75,21 +84,31 @@ class Player:
         self.wait()
 
     def press(self, action, wait=True):
-        button = self.page.locator(f'.panel [data-action="{action}"]')
+        button = self.page.locator(f'[data-action="{action}"]').last
         if not button.is_visible():
             self.page.click(f'.panel details:has([data-action="{action}"]) > summary')
         button.click()
         if wait:
             self.wait()
 
+    def dial(self, kind, amount, within=".panel"):
+        dial = self.page.locator(f'{within} .dial[data-kind="{kind}"]').first
+        while (shown := int(dial.locator("b").inner_text())) != amount:
+            dial.get_by_label(f"{'More' if shown < amount else 'Less'} {kind}").click()
+            self.wait()
+
     def do(self, game, action):
         """Take an action on the map if that is where it is offered, and otherwise by its button."""
         choice = next(choice for choice in game.preview().prompt.choices if choice.actions == [str(action)])
-        if choice.on_map:
+        for kind, amount in choice.amounts.items() if choice.amounts else ():
+            self.dial(kind, amount)
+        if choice.amounts and not self.page.is_visible(f'[data-action="{action}"]'):
+            return self.do(game, action)  # a full load made room from a dial that had been set
+        if choice.on_map and action.verb != "from":  # the route planner takes clicks on the map for itself
             self.click("piece" if choice.piece else "place", choice.piece or choice.place)
             if choice.piece and self._holds_unit_of(choice.piece):
                 self.click("piece", choice.piece)
-        if not choice.on_map or choice.barrier:
+        if not choice.on_map or choice.barrier or action.verb == "from":
             self.press(action)
         return choice
 
@@ -107,6 +126,7 @@ class Player:
         """Click what a bot advises. Its copy of the game follows the draft, and is read again after each gesture."""
         game = self.stored_game()
         while not until(game):
+            self.open_curtain()
             action = advisor.choose(game)
             if self.do(game, action).leaves_draft:
                 game.apply(action)

@@ -118,6 +118,7 @@
  * @property {(events: GameEvent[], box: Box) => string[]} digest
  * @property {Record<string, string>} tally  The rows of the ending screen, each with the kind of event that it counts.
  * @property {Record<string, string>} help
+ * @property {{ least: number, most: number }} openingScales  Pixels to a board unit.
  * @property {string} chanceVerb  What a button that calls on chance is said to do.
  * @property {(table: import("./table/table.js").Table) => Desk} [desk]
  *

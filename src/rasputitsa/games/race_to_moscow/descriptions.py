@@ -12,7 +12,8 @@ from rasputitsa.core.wording import counted, listed
 from rasputitsa.games.race_to_moscow import pieces
 from rasputitsa.games.race_to_moscow.components import Components
 from rasputitsa.games.race_to_moscow.options import SEATINGS, Seating
-from rasputitsa.games.race_to_moscow.pieces import BACKS, OKH_CARDS, Area, Army, Card, EventCard, SovietCard
+from rasputitsa.games.race_to_moscow.pieces import BACKS, OKH_CARDS, Area, Army, Card, Colour, EventCard, SovietCard
+from rasputitsa.games.race_to_moscow.setup import blocked_areas
 
 ARMY_GROUPS = {"gray": "North", "white": "Center", "brown": "South"}
 OKH_TEXTS = {
@@ -30,8 +31,8 @@ OKH_TEXTS = {
     pieces.WOLFSSCHANZE: "Move a medal to another uncontrolled objective, up to two there.",
 }
 PURSUIT_TEXTS = {
-    "auxiliary": "Use now, or hold for a later turn: one more Core action.",
-    "recon": "Use now, or hold for a later turn: look at a top card, or at a Soviet player's marker.",
+    "auxiliary": "Take one more Core action.",
+    "recon": "Look at a deck's top card, or at a Soviet player's marker.",
     "partisans": "A rival's area loses its rail; playing alone, one of your own does.",
     "medal": "Move a medal between two uncontrolled double-coloured objectives.",
 }
@@ -69,15 +70,18 @@ def card_faces(board: Components) -> dict[str, CardFace]:
     return faces
 
 
-def goals(board: Components, colour: str) -> str:
-    return listed(board.areas_in[board.colours[pieces.COLOUR_IDS.index(colour)].goals], joint="or")
+def goals(board: Components, colour: Colour, blocked: int) -> str:
+    """The Victory areas that it can reach."""
+    reached = colour.graph.reach(colour.main_base.bit, colour.areas & ~blocked)
+    return listed(board.areas_in[colour.goals & reached], "a Victory area", "or")
 
 
 def _scenario(board: Components, seating: Seating) -> ScenarioInfo:
     colours, is_alone = seating.colours, len(seating.colours) == 1
     if is_alone:
         title = f"Army Group {ARMY_GROUPS[colours[0]]} alone"
-        victory = f"Take {goals(board, colours[0])}, with a chain of areas back to your base"
+        colour = next(each for each in board.colours if each.id in colours)
+        victory = f"Take {goals(board, colour, blocked_areas(board, seating))}, with a chain of areas back to your base"
     else:
         title = "Three Army Groups" if len(colours) == 3 else listed(ARMY_GROUPS[colour] for colour in colours)
         victory = "Be first to take a Victory area with a chain of areas back to your base"

@@ -32,7 +32,7 @@ FIXED = {
     "pay": Offer("Pay now", "Makes room on the card for supplies that lie here.", group=LOAD),
     "stop": Offer("Stop here"),
     "done": Offer("Finish this action"),
-    "sail": Offer("Sail to the {}", group=CORE),
+    "sail": Offer("Sail to {}", group=CORE),
     "supply": Offer("Take Supplies at {}", group=CORE),
     "take": Offer("Take {}"),
     "discard": Offer("Send back {}"),

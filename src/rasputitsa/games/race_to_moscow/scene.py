@@ -109,7 +109,7 @@ def _tableau(position: Position, group: Group, peeks: int, starving: list[Army])
     return Tableau(
         id,
         f"Army Group {ARMY_GROUPS[id]}",
-        goals(position.board, id),
+        goals(position.board, group.colour, position.blocked),
         group.medals,
         sources,
         group.trophy_ammo,

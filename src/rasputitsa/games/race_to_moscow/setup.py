@@ -5,7 +5,7 @@ from rasputitsa.games.race_to_moscow.components import Components
 from rasputitsa.games.race_to_moscow.invariants import take_census
 from rasputitsa.games.race_to_moscow.loads import NOTHING
 from rasputitsa.games.race_to_moscow.markers import box_down_to
-from rasputitsa.games.race_to_moscow.options import Variant
+from rasputitsa.games.race_to_moscow.options import Seating, Variant
 from rasputitsa.games.race_to_moscow.pieces import COLOUR_IDS, OKH_CARDS
 from rasputitsa.games.race_to_moscow.piles import Pile
 from rasputitsa.games.race_to_moscow.position import Group, Position
@@ -22,12 +22,12 @@ def okh_row_size(position: Position) -> int:
     return position.board.charts.setup.okh_row[position.variant.players - 1]
 
 
-def blocked_areas(board: Components, variant: Variant) -> int:
+def blocked_areas(board: Components, seating: Seating) -> int:
     """What belongs for good to the colours that nobody plays. A Victory area open to all is never blocked."""
-    absent = [colour for colour in board.colours if colour.id not in variant.seating.colours]
+    absent = [colour for colour in board.colours if colour.id not in seating.colours]
     printed, theirs = union(colour.printed for colour in absent), union(colour.areas for colour in absent)
-    has_white = "white" in variant.seating.colours
-    if variant.players == 1:
+    has_white = "white" in seating.colours
+    if len(seating.colours) == 1:
         return printed | (0 if has_white else board.double_coloured)
     return theirs & ~board.shared | (theirs & board.double_coloured if has_white else 0)
 
@@ -59,7 +59,7 @@ def set_up(board: Components, variant: Variant) -> Position:
     position, chart = bare_position(board, variant), board.charts.setup
     position.order = tuple(map(COLOUR_IDS.index, variant.order))
     position.active = position.playing[0].colour.index
-    position.blocked = blocked_areas(board, variant)
+    position.blocked = blocked_areas(board, variant.seating)
     position.uncontrolled &= ~position.blocked
     position.bunkers = board.fortified & position.uncontrolled
     for area in board.areas_in[position.uncontrolled]:

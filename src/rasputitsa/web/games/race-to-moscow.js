@@ -10,6 +10,7 @@ import { tracksOf } from "./race-to-moscow/shapes.js";
 
 const LOW_POOL = 1;
 
+export const openingScales = { least: 0.38, most: 0.42 };
 export const chanceVerb = "draws";
 export const tally = {
   "Areas taken": "capture",
@@ -19,7 +20,7 @@ export const tally = {
   "Counter-attacks": "counter-attack",
 };
 export const help = {
-  Move: "Click a glowing Army, then a glowing area. Point at an area to see the odds, and what taking it encircles.",
+  Move: "Click a glowing Army, then a glowing area. Each shows the chance of taking it; point at it for the details, and what it would encircle.",
   Supply:
     "Take Supplies at your base, then Transport Supplies: choose a load and a destination, and the table proposes the trucks and trains. The rest of a long route is remembered.",
   Load: "An Army uses only what is on its card. Press Load on the card to take up what lies in its area.",

@@ -27,6 +27,7 @@ import { track } from "../table/tracks.js";
  * @property {string} victory_condition
  */
 
+export const openingScales = { least: 0.42, most: 0.55 };
 export const chanceVerb = "rolls";
 export const tally = {
   "Attacks made": "battle",

@@ -60,6 +60,7 @@ export class Log {
    */
   recent(side) {
     const headings = this.events.flatMap((event, index) => (isHeading(event) ? [index] : []));
+    if (headings.length === 0) return [];
     const current = headings.at(-1) ?? 0;
     const isOwn = (/** @type {number} */ index) => this.events[index]?.side === side;
     if (!side || !headings.some(isOwn))

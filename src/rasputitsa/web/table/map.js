@@ -3,12 +3,11 @@
 /** @import { Board, GameEvent, Sprite, Stage, Token } from "../types.js" */
 import { fill, h, svg } from "../dom.js";
 import { Camera } from "./camera.js";
-import { arrow, battleMark, ring } from "./marks.js";
+import { arrow, battleMark, ring, tag } from "./marks.js";
 
 /** @typedef {{ piece?: string, unit?: string, face?: string, place?: string }} Target  What is under the pointer. */
 /** @typedef {{ legalPieces: string[], heldPieces: string[], legalPlaces: string[], focusPlaces: string[] }} Lights */
 
-const OPENING_SCALES = { least: 0.42, most: 0.55 };
 const OPENING_MARGIN = 260;
 const FEW_COUNTERS = 4;
 const TRAY_SCALE = 0.44;
@@ -65,6 +64,7 @@ export class MapView {
   #plan = svg("g", { class: "marks" });
   #pointer = svg("g", { class: "marks" });
   #forecast = svg("g", { class: "marks" });
+  #tags = svg("g", { class: "marks" });
   #decorations = svg("g", { class: "decorations" });
   #counters = svg("g");
   #badges = svg("g", { class: "decorations" });
@@ -91,7 +91,7 @@ export class MapView {
     }
     this.#labels = [...(labels?.children ?? [])];
     const highlights = svg("g", {}, ...this.#places.values());
-    const pieces = [this.#decorations, this.#counters, this.#badges];
+    const pieces = [this.#decorations, this.#counters, this.#badges, this.#tags];
     const layers = [faces, highlights, this.#forecast, this.#marks, labels, ...pieces, this.#plan, this.#pointer];
     const world = h("div", { class: "world" }, picture, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
@@ -102,8 +102,9 @@ export class MapView {
   /**
    * Shows as much of the armies as can be read.
    * @param {string[]} own  If the player can move only a few counters, those are what matter.
+   * @param {{ least: number, most: number }} scales
    */
-  lookAtArmies(own) {
+  lookAtArmies(own, scales) {
     const all = (this.stage?.sprites ?? []).filter(({ id }) => !isDecoration(id));
     const counters = own.length > 0 && own.length <= FEW_COUNTERS ? all.filter(({ id }) => own.includes(id)) : all;
     /** @type {(axis: "x" | "y", share: number) => number} */
@@ -111,7 +112,7 @@ export class MapView {
       counters.map((sprite) => sprite[axis]).sort((a, b) => a - b)[Math.floor(counters.length * share)] ?? 0;
     const [top, bottom] = [quantile("y", 0.06), quantile("y", 0.94)];
     const fitting = this.viewport.clientHeight / (bottom - top + OPENING_MARGIN);
-    const scale = Math.min(Math.max(fitting, OPENING_SCALES.least), OPENING_SCALES.most);
+    const scale = Math.min(Math.max(fitting, scales.least), scales.most);
     this.camera.jumpTo({ x: quantile("x", 0.5), y: (top + bottom) / 2, scale });
   }
 
@@ -266,6 +267,14 @@ export class MapView {
       ...this.pointsOf(affected).map((place) => ring(place, "affected")),
       ...later.map((rest) => arrow(this.pointsOf(rest), "plan later")),
       arrow(this.pointsOf(route), "plan"),
+    );
+  }
+
+  /** @param {{ place: string, text: string, tone: string }[]} tags  A few words on each of some places. */
+  tag(tags) {
+    fill(
+      this.#tags,
+      ...tags.flatMap(({ place, text, tone }) => this.pointsOf([place]).map((at) => tag(at, text, tone))),
     );
   }
 

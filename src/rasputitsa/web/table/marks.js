@@ -65,3 +65,19 @@ export function battleMark({ x, y }) {
 export function ring({ x, y, rx, ry }, kind) {
   return svg("ellipse", { class: `ring ${kind}`, cx: x, cy: y, rx: rx + RING_GAP, ry: ry + RING_GAP });
 }
+
+/**
+ * A pill on the lower edge of a place.
+ * @param {Point & { ry: number }} place
+ * @param {string} text
+ * @param {string} tone
+ */
+export function tag({ x, y, ry }, text, tone) {
+  const width = 24 + 19 * text.length;
+  return svg(
+    "g",
+    { class: `tag ${tone}`, transform: `translate(${x} ${y + ry + 8})` },
+    svg("rect", { x: -width / 2, y: -23, width, height: 46, rx: 23 }),
+    svg("text", { y: 12 }, text),
+  );
+}

@@ -19,6 +19,16 @@ export function modifierTable(modifiers, totalLabel = "Total") {
   return h("table", { class: "modifiers" }, h("tbody", {}, ...rows, last));
 }
 
+/**
+ * Only a certainty reads as 100%, and only an impossibility as 0%.
+ * @param {number} ways
+ * @param {number} outOf
+ */
+export function percent(ways, outOf) {
+  const share = Math.round((100 * ways) / outOf);
+  return `${ways === 0 || ways === outOf ? share : Math.min(Math.max(share, 1), 99)}%`;
+}
+
 /** @param {Likelihood[]} results */
 export function chanceBar(results) {
   const parts = results.map(({ result, ways }) => {
@@ -27,12 +37,10 @@ export function chanceBar(results) {
     return part;
   });
   const legend = results.map(({ result, ways, out_of }) => {
-    // Only a certainty reads as 100%, and only an impossibility as 0%.
-    const percent = ways === out_of ? 100 : Math.min(Math.max(Math.round((100 * ways) / out_of), 1), 99);
     return h(
       "span",
       { "data-result": result },
-      h("b", {}, `${percent}%`),
+      h("b", {}, percent(ways, out_of)),
       ` ${result} `,
       h("small", {}, `${ways}/${out_of}`),
     );

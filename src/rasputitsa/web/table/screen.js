@@ -108,6 +108,7 @@ export class Screen {
 
   hideRoll() {
     this.#roll.hidden = true;
+    fill(this.#roll);
   }
 
   /** @param {string[]} notices */

@@ -91,7 +91,8 @@ export class Table {
     this.desk?.dropPlan();
     if (isFirst) {
       this.#showStage(state.scene);
-      this.map.lookAtArmies(state.prompt?.choices.flatMap(({ on_map, piece }) => (on_map && piece) || []) ?? []);
+      const own = state.prompt?.choices.flatMap(({ on_map, piece }) => (on_map && piece) || []) ?? [];
+      this.map.lookAtArmies(own, this.panels.openingScales);
     }
     const isNew = (/** @type {{ record?: number }} */ { record = 0 }) => record >= seen;
     const known = state.events.filter((event) => !isNew(event));
@@ -317,6 +318,7 @@ export class Table {
     const before = this.#shown;
     this.#setBusy(true);
     this.screen.tell("");
+    this.screen.hideRoll();
     try {
       await order();
     } catch (error) {

@@ -7,6 +7,7 @@ import { total } from "../../table/dials.js";
 import { counterPicture } from "../../table/map.js";
 import { inWords } from "./shapes.js";
 
+const HOLDABLE = ["auxiliary", "recon"];
 const DECK_NAMES = /** @type {Record<string, string>} */ ({
   okh: "OKH",
   pursuit: "Pursuit",
@@ -76,7 +77,13 @@ export function card(box, id) {
         face.has_medal && icon(box, "medal", 20),
       ),
     h("span", { class: "text" }, face.text),
-    h("small", {}, DECK_NAMES[face.deck], face.halts && h("b", {}, "Halts")),
+    h(
+      "small",
+      {},
+      DECK_NAMES[face.deck],
+      face.halts && h("b", {}, "Halts"),
+      HOLDABLE.includes(face.effect) && h("i", {}, "May be held"),
+    ),
   );
 }
 

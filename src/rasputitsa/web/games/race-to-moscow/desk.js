@@ -1,11 +1,12 @@
 /** Joins this game's cards, route planner and forecast to the table. */
 
-/** @import { GameEvent, Prompt, Stage } from "../../types.js" */
+/** @import { Choice, GameEvent, Prompt, Stage } from "../../types.js" */
 /** @import { Target } from "../../table/map.js" */
 /** @import { Hands } from "../../table/panel.js" */
 /** @import { Table } from "../../table/table.js" */
 /** @import { Convoy } from "./convoys.js" */
 import { fill, h } from "../../dom.js";
+import { percent } from "../../table/odds.js";
 import { decisionPanel } from "../../table/panel.js";
 import { caseLink } from "../../table/reference.js";
 import { card } from "./cards.js";
@@ -14,6 +15,19 @@ import { tracksOf } from "./shapes.js";
 import { Tableau } from "./tableau.js";
 
 const TOLD_WITH_A_CARD = ["draw", "battle", "supply", "capture", "medal", "retreat"];
+
+const GOOD_ODDS = 0.8;
+const POOR_ODDS = 0.5;
+
+/** @param {Choice} choice */
+function chanceOfTaking({ place, odds }) {
+  const results = odds?.questions.Fight;
+  if (!place || !results?.[0]) return [];
+  const { out_of } = results[0];
+  const ways = out_of - (results.find(({ result }) => result === "Defeat")?.ways ?? 0);
+  const tone = ways >= GOOD_ODDS * out_of ? "good" : ways < POOR_ODDS * out_of ? "bad" : "";
+  return [{ place, text: percent(ways, out_of), tone }];
+}
 
 export class RaceDesk {
   #forecast = h("p", { class: "forecast" });
@@ -41,6 +55,7 @@ export class RaceDesk {
     this.tableau.show(stage, prompt);
     const forecast = prompt ? tracksOf(stage).forecast : null;
     this.table.map.forecast({ attack: forecast?.attacks ?? [], placement: forecast?.placements ?? [] });
+    this.table.map.tag(prompt?.choices.flatMap(chanceOfTaking) ?? []);
     this.#forecast.hidden = !forecast;
     fill(this.#forecast, h("b", {}, "If the turn ends so: "), forecast?.text, caseLink("12"));
   }
@@ -75,6 +90,10 @@ export class RaceDesk {
       this.#toResume = undefined;
       if (convoy) queueMicrotask(() => table.attempt(() => planner.resume(convoy)));
       return planner.panel(prompt, hands);
+    }
+    if (prompt.kind === "move") {
+      const next = prompt.choices.flatMap(({ place, route }) => (route ? [] : (place ?? [])));
+      table.map.camera.reveal(table.map.pointsOf([...prompt.places, ...next]));
     }
     if (prompt.kind !== "turn") return [this.#cardInQuestion(prompt), ...decisionPanel(prompt, hands)];
     const transport = prompt.choices.find(({ actions }) => actions[0] === "transport");

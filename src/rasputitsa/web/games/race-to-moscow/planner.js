@@ -75,6 +75,8 @@ export class Planner {
   async #ask(question) {
     this.#isChoosingVia = false;
     this.plan = { question, route: await this.table.connection.advice(question) };
+    const { map } = this.table;
+    map.camera.reveal(map.pointsOf([question.origin, ...this.plan.route.legs.map(({ end }) => end)]));
   }
 
   /** @param {Partial<Question>} change */
