@@ -61,8 +61,9 @@ class RaceToMoscow(Rules[Position]):
             raise BadPosition("Play cannot begin in the middle of an action, or with more supplies than a limit allows")
         return sequence.agenda(position)
 
-    def forget(self, position: Position, seat: str | None) -> None:
-        if self.variant.soviet_player:
+    @staticmethod
+    def forget(position: Position, seat: str | None) -> None:
+        if position.variant.soviet_player:
             forget_types(position, seat)
         colours = position.peeks_known_to(seat)
         position.piles = tuple(pile.known_to(colours) for pile in position.piles)
@@ -100,6 +101,17 @@ class RaceToMoscow(Rules[Position]):
 
     def glossary(self) -> Mapping[str, Sequence[str]]:
         return descriptions.glossary(self.board)
+
+    def idle_options(self) -> Sequence[str]:
+        variant = self.variant
+        is_idle = {
+            "turn-order": variant.players == 1,
+            "fronts": variant.free_reaction,
+            "abwehr": variant.players == 1 or variant.soviet_player,
+            "absent-supplies": variant.players == len(self.board.colours),
+            "advanced-cascade": variant.free_reaction or not variant.advanced_fronts,
+        }
+        return [name for name in is_idle if is_idle[name]]
 
     def cards(self) -> Mapping[str, descriptions.CardFace]:
         return descriptions.card_faces(self.board)
