@@ -1,0 +1,89 @@
+"""Choices made for the Soviets, by an Axis player or by the Soviet one."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rasputitsa.boards.sets import union
+from rasputitsa.bots.race_to_moscow import weights
+from rasputitsa.bots.race_to_moscow.geography import distances, drive
+from rasputitsa.bots.race_to_moscow.outlook import Outlook, lead, medals_can_win
+from rasputitsa.bots.race_to_moscow.railways import damage
+from rasputitsa.bots.race_to_moscow.trials import begun
+from rasputitsa.core.actions import Action
+from rasputitsa.games.race_to_moscow.markers import ChooseType
+from rasputitsa.games.race_to_moscow.pieces import ARMOR, INFANTRY, SOVIET, Area
+from rasputitsa.games.race_to_moscow.position import Group, Position
+from rasputitsa.games.race_to_moscow.reaction import React
+from rasputitsa.games.race_to_moscow.supplies import at_hand
+
+
+def sympathies(position: Position, seat: str) -> list[tuple[Group, float]]:
+    """How much each Axis player's fortunes count for a seat. The leader is judged by medals and the way to go."""
+
+    def standing(group: Group) -> float:
+        medals = weights.MEDAL * group.medals if medals_can_win(position) else 0
+        return medals - weights.CHAIN_SHARE * drive(position, group).cost(group.colour.main_base)
+
+    leader = max((group for group in position.playing if group.colour.id != seat), key=standing, default=None)
+    return [
+        (group, 1.0 if group.colour.id == seat else -weights.LEADER if group is leader else -weights.TRAILER)
+        for group in position.playing
+    ]
+
+
+def _worth_a_marker(position: Position) -> int:
+    """Areas on somebody's way, beside an Army or with a medal."""
+    roads = (drive(position, group).road(group.colour.main_base) for group in position.playing)
+    return union(roads) | position.board.graph.around(position.occupied) | position.board.objectives
+
+
+def react(position: Position, step: React, actions: Sequence[Action]) -> Action:
+    seat = step.chooser
+    outlooks = [(Outlook(position, group.colour), share) for group, share in sympathies(position, seat)]
+    is_soviet_ahead = seat == SOVIET and (not medals_can_win(position) or lead(position, SOVIET) > 0)
+
+    def worth(action: Action) -> float:
+        twin, _ = begun(position, step, action)
+        own = 0.0
+        if action.verb != "attack":
+            # Only the marker's place is weighed here; its type is chosen afterwards.
+            twin.pool = max(twin.pool - 1, 0)
+            if isinstance(area := action.target, Area):
+                twin.markers |= area.bit
+                own += weights.GUARDED_MEDAL * position.medals[area.index] * (seat == SOVIET)
+            if seat == SOVIET and not position.is_last_round:
+                own += weights.SOVIET_CLOCK if is_soviet_ahead else -weights.SOVIET_CLOCK
+        return own + sum(share * outlook.worth(twin) for outlook, share in outlooks)
+
+    places = _worth_a_marker(position) if len(actions) > weights.PLACES_WEIGHED else -1
+    shortlist = [
+        each for each in actions if each.verb != "place" or (isinstance(each.target, Area) and places & each.target.bit)
+    ]
+    return max(shortlist or actions, key=worth)
+
+
+def sabotage(position: Position, seat: str, actions: Sequence[Action]) -> Action:
+    shares = sympathies(position, seat)
+
+    def gain(action: Action) -> float:
+        area = action.target
+        assert isinstance(area, Area)
+        return -damage(position, area) * next(share for group, share in shares if group.control & area.bit)
+
+    return max(actions, key=gain)
+
+
+def marker_type(position: Position, step: ChooseType, random: Random) -> Action:
+    """By lot, so that it cannot be read. Armor takes fuel to beat, so it is likelier near an Army with little."""
+    chance = weights.ARMOR_AGAINST_THE_FUELLED
+    if (area := step.area) is not None:
+        board = position.board
+
+        def away(index: int) -> int:
+            colour = board.colours[board.armies[index].colour]
+            return distances(board, colour, position.where[index].bit)[area.index]
+
+        nearest = board.armies[min((army.index for army in board.armies_in[position.armies]), key=away)]
+        if at_hand(position, nearest).fuel <= nearest.is_armored:
+            chance = weights.ARMOR_AGAINST_THE_DRY
+    return Action("hide", ARMOR if random.random() < chance else INFANTRY)

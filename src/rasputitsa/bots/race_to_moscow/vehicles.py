@@ -1,0 +1,84 @@
+"""Take Transport, and when to bring on the Re-organization that clears the lines."""
+
+from itertools import pairwise
+
+from rasputitsa.boards.sets import union
+from rasputitsa.bots.race_to_moscow import weights
+from rasputitsa.bots.race_to_moscow.geography import supply_route
+from rasputitsa.bots.race_to_moscow.outlook import Outlook
+from rasputitsa.bots.race_to_moscow.trials import Trial, begun, best_trial, settled
+from rasputitsa.core.actions import Action
+from rasputitsa.games.race_to_moscow.logistics import TakeTransport, hungry
+from rasputitsa.games.race_to_moscow.position import Group, Position
+from rasputitsa.games.race_to_moscow.transport import TRAIN, TRUCK, free_lines
+
+
+def supply_lines(position: Position, outlook: Outlook) -> int:
+    """From the nearest base to the spearhead."""
+    route = supply_route(position, position.group, outlook.point(position))
+    return union(position.board.line_between(start, end) for start, end in pairwise(route))
+
+
+def lines_to_waste(position: Position, outlook: Outlook) -> int:
+    """Those off the supply route; or any, once that is blocked and only a Re-organization can help."""
+    return ~supply_lines(position, outlook)
+
+
+def jam(position: Position, outlook: Outlook) -> float:
+    """What clearing the supply route would be worth."""
+    lines, group = supply_lines(position, outlook), position.group
+    usable = free_lines(position, TRAIN) | (free_lines(position, TRUCK) if group.trucks + group.stock_trucks else 0)
+    vehicles = (lines & position.train_lines).bit_count() + (lines & group.truck_lines).bit_count()
+    return weights.JAM * vehicles + weights.BLOCKED_LINE * (lines & ~usable).bit_count()
+
+
+def shortfall_of_room(position: Position) -> int:
+    """How many vehicles must leave the Logistics card before it can hold the last trains of the Stock."""
+    group = position.group
+    return max(position.stock_trains + group.trucks + group.trains - position.logistics.possess, 0)
+
+
+def worth_of_clearing(position: Position, outlook: Outlook) -> float:
+    """For each vehicle that is sent out empty."""
+    worth = jam(position, outlook)
+    if worth < weights.WORTH_CLEARING:
+        return 0.0
+    return (
+        outlook.future
+        * weights.TOWARDS_REORGANIZATION
+        * worth
+        / max(shortfall_of_room(position), position.logistics.place)
+    )
+
+
+def _park(group: Group) -> float:
+    spare = weights.SPARE_VEHICLE * (group.trucks + group.trains)
+    return sum(weights.TRUCKS[: group.trucks]) + sum(weights.TRAINS[: group.trains]) + spare
+
+
+def _reorganization(position: Position, outlook: Outlook, reorganized: Position) -> float:
+    """What it brings that `Outlook.worth` does not count, less part of the food and halts that it costs."""
+    gain = jam(position, outlook) + weights.SECOND_LEVEL * (position.level == 1) + weights.HQ * position.group.hq_spent
+    gain += weights.RIVAL_HALTED * sum(army.colour != position.active for army in hungry(position))
+    return gain + weights.FEEDING * (outlook.worth(reorganized) - outlook.worth(position)) / outlook.future
+
+
+def best_collection(position: Position, outlook: Outlook) -> Trial:
+    step, now = TakeTransport(), outlook.worth(position)
+    for_each_train = weights.TOWARDS_REORGANIZATION * jam(position, outlook) / max(position.stock_trains, 1)
+    reorganization = None
+
+    def collect(action: Action) -> Trial:
+        nonlocal reorganization
+        twin, steps = begun(position, step, action)
+        gain = _park(twin.group) - _park(position.group)
+        if steps:
+            twin = settled(twin, steps, outlook.worth)
+            if reorganization is None:
+                reorganization = _reorganization(position, outlook, twin)
+            gain += reorganization
+        else:
+            gain += for_each_train * (position.stock_trains - twin.stock_trains)
+        return Trial(action, now + outlook.future * gain, twin)
+
+    return best_trial(map(collect, step.actions(position)))
