@@ -8,7 +8,8 @@ import pytest
 
 from rasputitsa import __version__, cli, load, server
 from rasputitsa.catalog import GAMES, make_rules
-from tests.core.games import GAME, finished
+from tests.conformance.observing import reloaded
+from tests.core.games import GAME, at_a_sealed_bid, finished
 
 SIMULATE = ("simulate", GAME, "--scenario", "barbarossa-i", "--games", "3")
 RANDOM_SEATS = ("--seat", "axis=random", "--seat", "soviet=random")
@@ -94,6 +95,12 @@ def test_verify_passes_an_honest_game_and_fails_one_with_other_dice(run):
     Path("game.json").write_text(json.dumps(save), "utf-8")
     status, out, _ = run("verify", "game.json")
     assert status == 1 and "0 refused" in out and "but the seed gives" in out
+
+
+def test_verify_says_how_much_of_a_game_came_from_an_export(run):
+    reloaded(at_a_sealed_bid().export("second")).save("game.json")
+    status, out, _ = run("verify", "game.json")
+    assert status == 0 and "The first 4 come from an export" in out
 
 
 def test_render_draws_the_position(run):

@@ -157,7 +157,10 @@ def verify(file: SaveFile) -> None:
     for line in verdict.refused_moves:
         print(f"  {line}")
     if verdict.unchecked:
-        print(f"  {verdict.unchecked} could not be checked, as they follow a refused or withheld move")
+        print(f"  {verdict.unchecked} could not be checked, as they follow a refused move or turn on a withheld one")
+    if save.header.first_record:
+        inherited = save.header.first_record - 1
+        print(f"  The first {inherited} come from an export, whose missing secrets were made up when it was loaded")
     if save.set_aside:
         print(f"  {len(save.set_aside)} more were set aside when the game was resumed, and are no longer part of it")
     if save.header.seed is None:

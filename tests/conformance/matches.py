@@ -70,14 +70,19 @@ def scenarios(name: str) -> list[str]:
     return [scenario.id for scenario in kind.scenarios(kind.built_in_tables())]
 
 
-def sample(name: str, scenario: str, seed: int, position: str | None = None) -> Match:
+def sample(name: str, seed: int, scenario: str, position: str | None = None, options: dict | None = None) -> Match:
+    """The options that are not given are drawn."""
     random = Random(f"{name} {scenario} {seed}")
-    options = {option.name: random.choice(list(option.values)) for option in rules_type(name).all_options}
-    return Match(name, scenario, options, seed, random.choice(("seeded", "manual")), position)
+    drawn = {option.name: random.choice(list(option.values)) for option in rules_type(name).all_options}
+    return Match(name, scenario, drawn | (options or {}), seed, random.choice(("seeded", "manual")), position)
+
+
+def starts(name: str) -> list[dict]:
+    """The scenarios, then the extra openings."""
+    return [{"scenario": scenario} for scenario in scenarios(name)] + OPENINGS.get(name, [])
 
 
 def matches(name: str, first_seed: int = 0) -> Iterator[Match]:
-    """Endless. Takes the scenarios and the extra openings in turn."""
-    starts = [{"scenario": scenario} for scenario in scenarios(name)] + OPENINGS.get(name, [])
-    for seed, start in enumerate(cycle(starts), first_seed):
-        yield sample(name, seed=seed, **start)
+    """Endless. Takes the starts in turn."""
+    for seed, start in enumerate(cycle(starts(name)), first_seed):
+        yield sample(name, seed, **start)

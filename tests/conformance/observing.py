@@ -9,6 +9,7 @@ from rasputitsa.core.files import decode_save, encode_save
 from rasputitsa.core.position import REFEREE
 from rasputitsa.core.records import Save
 from rasputitsa.core.state import State
+from rasputitsa.core.steps import CHANCE
 
 
 def viewers(game: Game) -> tuple[str | None, ...]:
@@ -62,3 +63,12 @@ def with_chance_exposed(game: Game) -> Game:
     state.dice = None
     state.position.log = []
     return Game(game.rules, state)
+
+
+def as_known_to(game: Game, viewer: str | None) -> Game:
+    """With chance exposed, and with blanks for chance to fill where the viewer does not know a secret."""
+    known = with_chance_exposed(game)
+    if viewer != CHANCE:
+        game.rules.forget(known.state.position, viewer)
+        known.state.apply(None)
+    return known

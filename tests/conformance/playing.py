@@ -1,5 +1,6 @@
 """Checks on taking, refusing, copying and undoing actions. Like all the checks, they leave the game as it was."""
 
+from collections.abc import Sequence
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.conformance.observing import after, play_on, standing, viewers, with_
 
 NONSENSE = ("", " ", "no-such-verb", "0", "-1", "99999999999999999999", "1.5", "\N{SUPERSCRIPT TWO}", "a\nb", "{0}")
 REFUSALS_APPLIED = 10
+TARGETS_FOR_OTHER_VERBS = 20
 
 
 def check_legal_actions(game: Game, random: Random) -> None:
@@ -27,18 +29,23 @@ def check_legal_actions(game: Game, random: Random) -> None:
 
 
 def targets(game: Game) -> list[str]:
-    """Every piece and place that a player can see, and some things that are neither."""
+    """Every piece and place that a player can see, all that past actions have named, and some nonsense."""
     scene = game.scene(None)
-    names = {*game.rules.glossary(), *(each.id for each in (*scene.tokens, *scene.trays))}
+    names = {*game.rules.glossary(), *game.rules.cards(), *(each.id for each in (*scene.tokens, *scene.trays))}
+    names |= {record.action.partition(" ")[2] for record in game.records()}
     return [*sorted(name for name in names if game.rules.named(name) is not None), *game.seats, *NONSENSE]
 
 
 def check_refusals(game: Game, random: Random) -> None:
-    """Every verb, with every target, is legal or is refused in one line; a refusal changes nothing."""
+    """Every verb, with any target, is legal or is refused in one line; a refusal changes nothing."""
     before, length = standing(game), game.length
     legal = {str(action).casefold() for action in game.legal_actions()}
-    names = targets(game)
-    texts = [f"{verb} {name}".strip() for verb in sorted(game.rules.verbs) for name in names]
+    names, handled = targets(game), game.state.step.handlers
+    texts = [
+        f"{verb} {name}".strip()
+        for verb in sorted(game.rules.verbs)
+        for name in (names if verb in handled else ("", *random.sample(names, TARGETS_FOR_OTHER_VERBS)))
+    ]
     illegal = [text for text in (*texts, *NONSENSE) if text.casefold() not in legal]
     for text in illegal:
         refusal = game.why_not(text)
@@ -62,10 +69,10 @@ def check_copies(game: Game, random: Random) -> None:
     assert (standing(game), game.records()) == (before, records)
 
 
-def check_undo(game: Game, random: Random) -> None:
+def check_undo(game: Game, random: Random, actions: Sequence[Action] = ()) -> None:
     """An action can be undone just when no roll, reveal or change of seat follows it, and undo restores exactly."""
     seat, records = game.to_act, game.records()
-    for action in random.sample(game.legal_actions(), min(4, len(game.legal_actions()))):
+    for action in actions or random.sample(game.legal_actions(), min(4, len(game.legal_actions()))):
         following = after(game, action)
         allowed = [each for each in (*game.seats, CHANCE) if following.can_undo(each)]
         is_final = seat == CHANCE or after(with_chance_exposed(game), action).to_act != seat
@@ -74,7 +81,8 @@ def check_undo(game: Game, random: Random) -> None:
             with pytest.raises(IllegalAction):
                 following.undo(seat)
             continue
-        assert allowed == [seat] or game.state.position.keeps_secrets_from(seat), f"{action} can be undone by {allowed}"
+        is_foreseen = game.preview([action]).barrier == "reveal"
+        assert allowed == ([] if is_foreseen else [seat]), f"{action} can be undone by {allowed}"
         if allowed:
             reached = standing(following)
             following.undo(seat)

@@ -1,11 +1,13 @@
 """Checks on saves, exports and the recorded history."""
 
+from collections.abc import Sequence
 from random import Random
 
 from rasputitsa import Game
 from rasputitsa.core.changes import plain
 from rasputitsa.core.history import positions
 from rasputitsa.core.position import REFEREE
+from rasputitsa.core.records import Save
 from rasputitsa.core.resume import verify
 from tests.conformance.observing import play_on, reloaded, standing, undo_trail, viewers
 
@@ -25,16 +27,37 @@ def check_save(game: Game, random: Random) -> None:
 
 
 def check_export(game: Game, random: Random) -> None:
+    if game.state.position.keeps_secrets_from(None):
+        check_lineage(game, random.choices(viewers(game), k=2), random)
+    else:
+        _taken_up(game, random.choice(viewers(game)), random, 20)
+
+
+def check_lineage(game: Game, owners: Sequence[str | None], random: Random, decisions: int = 10) -> None:
+    """Each owner in turn takes up an export of the last one's game, and every file on the way verifies."""
+    for owner in owners:
+        check_verifies(game, game.export(owner))
+        game = _taken_up(game, owner, random, decisions)
+    check_verifies(game, game.to_save())
+
+
+def _taken_up(game: Game, viewer: str | None, random: Random, decisions: int) -> Game:
     """An export has no seed, loads as a game that looks the same to its owner, and can be played and saved again."""
-    viewer = random.choice(viewers(game))
     exported = game.export(viewer)
     assert exported.header.seed is None
     loaded = reloaded(exported)
     assert not loaded.notices
     assert (loaded.view(viewer), loaded.events(viewer)) == (game.view(viewer), game.events(viewer))
     game.rules.check(loaded.state.position)
-    play_on(loaded, random.getrandbits(32), 20)
-    assert standing(reloaded(loaded.to_save())) == standing(loaded)
+    play_on(loaded, random.getrandbits(32), decisions)
+    again = reloaded(loaded.to_save())
+    assert (standing(again), again.to_save()) == (standing(loaded), loaded.to_save())
+    return loaded
+
+
+def check_verifies(game: Game, save: Save) -> None:
+    verdict = verify(game.rules, save)
+    assert (verdict.dice_faults, verdict.refused_moves) == ([], [])
 
 
 def check_history(game: Game, random: Random) -> None:
@@ -51,7 +74,4 @@ def check_history(game: Game, random: Random) -> None:
     verdict = verify(game.rules, save)
     assert (verdict.dice_faults, verdict.refused_moves, verdict.unchecked) == ([], [], 0)
     assert (verdict.actions, verdict.draws_checked) == (game.length - 1, game.state.draws)
-    exported = game.export(viewer)
-    for derived in (exported, reloaded(exported).to_save()):
-        verdict = verify(game.rules, derived)
-        assert (verdict.dice_faults, verdict.refused_moves) == ([], [])
+    check_verifies(game, reloaded(game.export(viewer)).to_save())

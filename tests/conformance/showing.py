@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 import msgspec
 
 from rasputitsa import Game
 from rasputitsa.core.events import Event
-from rasputitsa.core.odds import Odds
+from rasputitsa.core.odds import Odds, next_odds
 from rasputitsa.core.steps import CHANCE
-from tests.conformance.observing import after, standing, viewers, with_chance_exposed
+from tests.conformance.observing import after, as_known_to, standing, viewers
 
 ROLLS_FOLLOWED = 4
 
@@ -53,16 +54,19 @@ def check_scene(game: Game, random: Random) -> None:
 
 
 def check_odds(game: Game, random: Random) -> None:
-    """The odds on a button are those of playing the roll out, outcome by outcome, and reading the log."""
+    """The odds on a button are those of playing the roll out, outcome by outcome, and reading the log.
+
+    The roll is played from what the seat knows; `beliefs` ties that to the real game.
+    """
     prompt = game.preview().prompt
     assert prompt is not None
     rolls = [choice for choice in prompt.choices if choice.odds is not None]
     for choice in random.sample(rolls, min(ROLLS_FOLLOWED, len(rolls))):
         assert choice.odds is not None and choice.odds == game.preview(choice.actions).odds
-        real = with_chance_exposed(game)
+        known = as_known_to(game, game.to_act)
         for action in choice.actions:
-            real.apply(action)
-        _compare(choice.odds, _undisturbed(real))
+            known.apply(action)
+        _compare(choice.odds, _undisturbed(known))
 
 
 def _compare(odds: Odds, game: Game) -> None:
@@ -94,11 +98,12 @@ def _outcomes(game: Game) -> Iterator[tuple[Fraction, dict[str, str], list[Event
             for further, more_readings, more_events in _outcomes(following):
                 yield chance * further, readings | more_readings, more_events
         else:
-            _undisturbed(following)
+            while _undisturbed(following).to_act == CHANCE and next_odds(following.state) is None:
+                following.apply(following.legal_actions()[0])  # a draw that settles nothing, such as a card's back
             yield chance, readings, events
-        main_reading = next(iter(readings.values()))
         story = " ".join(event.text for event in events)
-        assert main_reading.casefold() in story.casefold(), f"{outcome} is previewed as {main_reading!r}: {story!r}"
+        for main in islice(readings.values(), 1):
+            assert main.casefold() in story.casefold(), f"{outcome} is previewed as {main!r}: {story!r}"
 
 
 def _undisturbed(game: Game) -> Game:

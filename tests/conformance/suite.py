@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from rasputitsa import Game
-from tests.conformance import playing, saving, secrecy, showing
+from tests.conformance import beliefs, playing, saving, secrecy, showing
 from tests.conformance.matches import Match
 
 Check = Callable[[Game, Random], None]
@@ -21,8 +21,10 @@ AT_A_DECISION: tuple[Check, ...] = (
     saving.check_save,
     saving.check_export,
     secrecy.check_secret_answers,
+    secrecy.check_secret_draws,
     secrecy.check_secret_seed,
     secrecy.check_imagined,
+    beliefs.check_odds_of_outsiders,
 )
 
 

@@ -10,19 +10,18 @@ import msgspec
 import pytest
 
 from rasputitsa.catalog import GAMES
-from tests.conformance.matches import matches, sample, scenarios
+from tests.conformance.matches import matches, starts
 from tests.conformance.specimens import specimens, wanted
 from tests.conformance.suite import AT_A_DECISION, audit
 
-SCENARIOS = [(name, scenario) for name in GAMES for scenario in scenarios(name)]
+FEWEST_GAMES = 16
+WHOLE_GAMES = [match for name in GAMES for match in islice(matches(name), max(FEWEST_GAMES, len(starts(name))))]
 STEPS = [(name, step, dice) for name in GAMES for step, dice in wanted(name)]
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize(("name", "scenario"), SCENARIOS)
-@pytest.mark.parametrize("seed", range(4))
-def test_a_random_game_ends_soundly_and_its_record_verifies(name, scenario, seed):
-    match = sample(name, scenario, seed)
+@pytest.mark.parametrize("match", WHOLE_GAMES, ids=lambda match: f"{match.game}-{match.scenario}-{match.seed}")
+def test_a_random_game_ends_soundly_and_its_record_verifies(match):
     game = match.begin()
     audit(match, game, checks_per_decision=0.03)
     assert game.over
@@ -39,7 +38,7 @@ def test_every_check_passes_at_every_kind_of_step(name, step, dice):
 def digest(name: str) -> str:
     """Of all that some games record and show."""
     whole = sha256()
-    for match in islice(matches(name), 2 * len(scenarios(name))):
+    for match in islice(matches(name), len(starts(name))):
         game = match.begin()
         for taken, _ in enumerate(match.decisions(game)):
             if taken % 20 == 0:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from rasputitsa import Game, new_game
 from tests.conformance.observing import play_on
 
@@ -28,3 +30,9 @@ def at_a_sealed_bid() -> Game:
     for action in ("prefer axis", "prefer axis", "bid 7"):
         game.apply(action)
     return game
+
+
+def with_record(save, number, **changes):
+    records = list(save.records)
+    records[number] = replace(records[number], **changes)
+    return replace(save, records=tuple(records))

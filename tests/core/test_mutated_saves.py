@@ -9,23 +9,40 @@ from random import Random
 
 import pytest
 
-from rasputitsa import RasputitsaError
-from rasputitsa.catalog import restore, saved_rules
+from rasputitsa import BadSave, RasputitsaError, new_game
+from rasputitsa.catalog import GAMES, restore, saved_rules
 from rasputitsa.core.files import decode_save, encode_save
+from rasputitsa.core.records import Save
 from rasputitsa.core.resume import verify
+from tests.conformance.matches import OPENINGS, sample
 from tests.conformance.observing import play_on, reloaded
-from tests.core.games import at_a_sealed_bid, finished, under_way
+from tests.conformance.twins import SECRETS, moments
+from tests.core.games import at_a_sealed_bid, finished, under_way, with_record
 
+RACE = "race-to-moscow"
 ODD_VALUES = (None, True, False, -1, 0, 1, 5, 11, 100, 2**62, 10**30, 1.5, "", "x", "{0}", "axis", "chance", [], {})
 
 
-@cache
-def originals() -> list[bytes]:
+def slaughterhouse_saves() -> list[Save]:
     bidding = at_a_sealed_bid()
     saves = [bidding.to_save(), bidding.export("second"), play_on(bidding, 0, 30).to_save(), finished().to_save()]
     saves += [under_way(0).to_save(), under_way(40).export("axis"), under_way(40, dice="manual").to_save()]
-    saves += [under_way(120, options={"stalin-and-hitler": "on"}).to_save()]
-    return [encode_save(save) for save in saves]
+    return [*saves, under_way(120, options={"stalin-and-hitler": "on"}).to_save()]
+
+
+def race_saves() -> list[Save]:
+    """From the middle of games, with secrets whole, withheld and made up."""
+    games = [moments(name, "seeded")[-1][0] for name, secret in SECRETS.items() if secret.game == RACE]
+    exports = [game.export(game.seats[0]) for game in games]
+    saves = [*(game.to_save() for game in games), *exports, *(reloaded(each).to_save() for each in exports)]
+    for seed, start in enumerate([{"scenario": "three-players-vs-soviet"}, *OPENINGS[RACE]]):
+        saves.append(play_on(sample(RACE, seed, **start).begin(), seed, 15).to_save())
+    return saves
+
+
+@cache
+def originals(game: str) -> list[bytes]:
+    return [encode_save(save) for save in (race_saves() if game == RACE else slaughterhouse_saves())]
 
 
 def slots(node):
@@ -36,8 +53,8 @@ def slots(node):
             yield from slots(node[key])
 
 
-def mutated(random: Random) -> bytes:
-    save = json.loads(random.choice(originals()))
+def mutated(game: str, random: Random) -> bytes:
+    save = json.loads(random.choice(originals(game)))
     records, header = save["records"], save["header"]
     parts = (save, header, header["start"], records[-3:], random.choice(records))
     if random.random() < 0.3:  # a position that is well formed, but that play could not have reached
@@ -85,7 +102,37 @@ def use(data: bytes, seed: int) -> str:
     return "with a notice" if game.notices else "opened"
 
 
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("batch", range(4))
-def test_a_mutated_save_opens_or_is_refused_but_never_crashes(batch):
-    outcomes = Counter(use(mutated(Random(seed)), seed) for seed in range(60 * batch, 60 * batch + 60))
+def test_a_mutated_save_opens_or_is_refused_but_never_crashes(game, batch):
+    outcomes = Counter(use(mutated(game, Random(seed)), seed) for seed in range(60 * batch, 60 * batch + 60))
     assert outcomes["opened"] and outcomes["refused"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"stock": "2f1a1d"}, "The game began with"),
+        ({"supplies": {"Danzig": "3f3a2d"}}, "The game began with"),
+        ({"armies": {"4Pz": {"load": "3f2a"}}}, "The game began with"),
+        ({"stock_trains": 8}, "The game began with"),
+        ({"reserve_trains": 9}, "The game began with"),
+        ({"train_lines": ["Danzig~Königsberg"]}, "The game began with"),
+        ({"groups": {"gray": {"trains": 2}}}, "The game began with"),
+        ({"groups": {"gray": {"trucks": 4}}}, "trucks do not add up"),
+        ({"groups": {"gray": {"truck_lines": ["Danzig~Königsberg"]}}}, "trucks do not add up"),
+        ({"pool": 1}, "The game began with"),
+        ({"markers": {"Brest": None}}, "The game began with"),
+        ({"groups": {"gray": {"medal_tokens": 5}}}, "The game began with"),
+        ({"groups": {"gray": {"deck": ["Recon"]}}}, "Pursuit cards do not add up"),
+        ({"groups": {"gray": {"hand": ["Recon"]}}}, "Pursuit cards do not add up"),
+        ({"groups": {"gray": {"defeated": ["6-Mech"]}}}, "Soviet cards do not add up"),
+        ({"decks": {"soviet-deck": {"cards": ["6-Mech"]}}}, "Soviet cards do not add up"),
+        ({"decks": {"soviet-deck": {"removed": [{"back": "green"}]}}}, "removed"),
+        ({"okh_played": ["Stuka", "Stuka"]}, "OKH cards do not add up"),
+    ],
+)
+def test_a_race_to_moscow_save_that_gains_or_loses_a_piece_is_damaged(changes, fault):
+    save = new_game(RACE, "three-players", position="round 1").to_save()
+    with pytest.raises(BadSave, match=fault):
+        reloaded(with_record(save, 0, changes=changes))

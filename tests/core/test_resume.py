@@ -7,15 +7,9 @@ from rasputitsa.core.history import positions
 from rasputitsa.core.records import Draw
 from rasputitsa.core.resume import verify
 from tests.conformance.observing import play_on, reloaded, standing
-from tests.core.games import at_a_sealed_bid, finished, under_way
+from tests.core.games import at_a_sealed_bid, finished, under_way, with_record
 
 RULES = finished().rules
-
-
-def with_record(save, number, **changes):
-    records = list(save.records)
-    records[number] = replace(records[number], **changes)
-    return replace(save, records=tuple(records))
 
 
 def draws(records):
@@ -89,11 +83,11 @@ def test_a_save_keeps_a_sealed_bid_but_an_export_for_the_rival_draws_it_afresh()
     assert len({reloaded(exported).view("first").position.bids["first"] for _ in range(30)}) > 1
 
 
-def test_verify_counts_a_withheld_bid_as_unchecked_not_as_refused():
+def test_verify_counts_the_opening_of_a_withheld_bid_as_unchecked_not_as_refused():
     game = at_a_sealed_bid()
     game.apply("bid 2")
     verdict = verify(game.rules, play_on(game, 0, 30).export("second"))
-    assert (verdict.refused_moves, verdict.unchecked) == ([], 2)
+    assert (verdict.refused_moves, verdict.unchecked) == ([], 1)
 
 
 def test_verify_finds_dice_that_the_seed_did_not_roll_in_a_game_of_legal_moves():

@@ -33,15 +33,3 @@ def changed(before: Plain, changes: Plain) -> Plain:
         else:
             after[key] = value
     return after
-
-
-def is_part_of(part: Plain, whole: Plain) -> bool:
-    for key, value in part.items():
-        if key not in whole:
-            return False
-        if isinstance(value, dict) and isinstance(whole[key], dict):
-            if not is_part_of(value, whole[key]):
-                return False
-        elif value != whole[key]:
-            return False
-    return True

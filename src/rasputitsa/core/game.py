@@ -56,7 +56,7 @@ class Game:
 
     @classmethod
     def begin(cls, rules: Rules[Any], position: str | None, dice: Literal["seeded", "manual"], seed: str) -> Self:
-        opening, start, ledger = _opening(rules, position)
+        opening, start = _opening(rules, position)
         header = Header(
             game=rules.name,
             scenario=rules.scenario,
@@ -66,9 +66,11 @@ class Game:
             components=dict(rules.tables.texts),
             start=start,
         )
-        if ledger.state.to_act == CHANCE:
-            ledger = Ledger.open(opening, rules.agenda(opening), start, seeded(_dice(header)))
-        return cls.at(rules, header, ledger)
+        state = opening.copy()
+        state.dice = _dice(header)
+        if state.to_act == CHANCE:
+            state.apply(None)
+        return cls(rules, state, header)
 
     @classmethod
     def at(
@@ -263,13 +265,15 @@ class Game:
         return exported
 
     def _written(self) -> Ledger:
-        if self._ledger is None:
+        if self._header is None:
             raise RasputitsaError("An imagined game keeps no history")
+        roller = seeded(self._state.dice)
+        if self._ledger is None:
+            self._ledger = Ledger.open(self.rules, self._header.start, roller)
         actions = []
         while self._unwritten is not None:
             action, self._unwritten = self._unwritten
             actions.append(action)
-        roller = seeded(self._state.dice)
         for action in reversed(actions):
             self._ledger = self._ledger.then(action, roller)
         return self._ledger
@@ -280,11 +284,11 @@ class Game:
 
 
 @lru_cache(maxsize=64)
-def _opening(rules: Rules[Any], text: str | None) -> tuple[Any, Plain, Ledger]:
-    """A set-up, and its first record as far as any roll. None of it is ever changed, so games share it."""
+def _opening(rules: Rules[Any], text: str | None) -> tuple[State, Plain]:
+    """A set-up played as far as any roll, and its plain form before that. Neither is changed, so games share them."""
     position = rules.opening(text)
     start = plain(position, REFEREE)
-    return position, start, Ledger.open(position, rules.agenda(position), start, seeded(None))
+    return State(position, rules.agenda(position)), start
 
 
 def _dice(header: Header) -> Dice | None:

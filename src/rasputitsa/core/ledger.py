@@ -14,10 +14,12 @@ from rasputitsa.core.actions import Action
 from rasputitsa.core.barriers import barrier_between
 from rasputitsa.core.changes import Plain, difference, plain
 from rasputitsa.core.dice import Dice
+from rasputitsa.core.history import position_from
 from rasputitsa.core.position import REFEREE
 from rasputitsa.core.records import RESAMPLE, Draw, Record
+from rasputitsa.core.rules import Rules
 from rasputitsa.core.state import State
-from rasputitsa.core.steps import CHANCE, Next
+from rasputitsa.core.steps import CHANCE
 
 Roller = Callable[[State], tuple[int, Action] | None]
 """Gives the number and outcome of the draw at which a state stands, or None to leave it to the players."""
@@ -41,10 +43,10 @@ class Ledger(Struct, frozen=True):
     undone: "Ledger | None"  # what undo returns to
 
     @classmethod
-    def open(cls, position: Any, agenda: Next, start: Plain, roller: Roller, draws: int = 0) -> "Ledger":
-        position = position.copy()
+    def open(cls, rules: Rules[Any], start: Plain, roller: Roller, draws: int = 0) -> "Ledger":
+        position = position_from(rules, start)
         position.log = []
-        state = State(position, agenda, draws=draws)
+        state = State(position, rules.agenda(position), draws=draws)
         record, after = _finish(Record(), 0, state, start, roller)
         return cls(record, 0, None, state, after, None)
 
@@ -63,9 +65,17 @@ class Ledger(Struct, frozen=True):
 
     def resampled(self, position: Any) -> "Ledger":
         """The same moment with other secrets, which are recorded so that a save keeps them."""
-        state, after = State(position, self.state.agenda, draws=self.state.draws), plain(position, REFEREE)
-        record = Record(REFEREE, RESAMPLE, changes=difference(self.position, after))
-        return Ledger(record, self.number + 1, (self.record, self.earlier), state, after, None)
+        twin = self.with_secrets_of(position)
+        record = Record(REFEREE, RESAMPLE, changes=difference(self.position, twin.position))
+        return Ledger(record, self.number + 1, (self.record, self.earlier), twin.state, twin.position, None)
+
+    def with_secrets_of(self, position: Any) -> "Ledger":
+        """Takes over a position that differs from its own in nothing public."""
+        if not position.keeps_secrets_from(None):
+            return self  # it has none to give, and may not even show where one belongs, as with a sealed bid
+        position.result = self.state.position.result
+        state = State(position, self.state.agenda, draws=self.state.draws)
+        return replace(self, state=state, position=plain(position, REFEREE))
 
     def records(self, since: int = 0) -> list[Record]:
         found = []

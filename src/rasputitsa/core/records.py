@@ -14,7 +14,7 @@ SPECTATOR = "spectator"
 RESAMPLE = "resample"
 """The action of the record in which the referee makes up the secrets that a loaded export lacks."""
 
-DrawNumber = Annotated[int, Meta(ge=0, le=2**62)]
+Count = Annotated[int, Meta(ge=0, le=2**62)]
 
 
 def _seen(text: str, audience: str, seat: str | None) -> str:
@@ -23,7 +23,7 @@ def _seen(text: str, audience: str, seat: str | None) -> str:
 
 
 class Draw(Struct, frozen=True, array_like=True, omit_defaults=True):
-    number: DrawNumber
+    number: Count
     outcome: str
     audience: str = ""
 
@@ -55,7 +55,8 @@ class Header(Struct, frozen=True, kw_only=True):
     options: dict[str, str]
     dice: Literal["seeded", "manual"]
     seed: str | None  # None with manual dice, and in an export
-    first_draw: DrawNumber = 0  # earlier draws came from the seed of a game that was exported
+    first_draw: Count = 0  # earlier draws came from the seed of a game that was exported
+    first_record: Count = 0  # earlier records came from such an export, or make up the secrets that it lacked
     exported_for: str | None = None  # a seat or "spectator": the file holds only what they know
     components: dict[str, str]
     start: Plain

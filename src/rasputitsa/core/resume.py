@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rasputitsa.core.actions import Action
-from rasputitsa.core.changes import plain
+from rasputitsa.core.changes import difference, plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.errors import BadPosition, BadSave, IllegalAction, quote
 from rasputitsa.core.game import Game
 from rasputitsa.core.history import position_from, positions
 from rasputitsa.core.ledger import Earlier, Ledger, Roller, seeded
 from rasputitsa.core.position import REFEREE, Result
-from rasputitsa.core.records import RESAMPLE, SPECTATOR, Draw, Record, Save
+from rasputitsa.core.records import RESAMPLE, SPECTATOR, Draw, Save
 from rasputitsa.core.refusals import legal_action
 from rasputitsa.core.rules import Rules
 from rasputitsa.core.state import State
@@ -27,7 +27,7 @@ from rasputitsa.core.steps import CHANCE
 class Verdict(Struct, frozen=True):
     """What checking a save found. Dice cannot be checked without the seed.
 
-    `unchecked` counts the actions between one that is refused, or that an export withholds, and the next checkpoint.
+    `unchecked` counts the actions before the next checkpoint that follow a refused one, or turn on a withheld answer.
     """
 
     actions: int
@@ -56,9 +56,7 @@ class _Replay:
         self.positions = [data for _, data in positions(save)]
 
     def opening(self, roller: Roller, draws: int = 0) -> Ledger:
-        start = self.save.header.start
-        position = position_from(self.rules, start)
-        return Ledger.open(position, self.rules.agenda(position), start, roller, draws)
+        return Ledger.open(self.rules, self.save.header.start, roller, draws)
 
     def checkpoint(self, number: int) -> Ledger:
         """The ledger at a record that is a checkpoint or ended the game."""
@@ -77,39 +75,67 @@ class _Replay:
         if ledger is not None and (record.seat, record.action) == (REFEREE, RESAMPLE):
             return self._resampled(ledger, number)
         draws = iter(record.draws)
-        roller = self._scripted(draws, seen)
-        after = self.opening(roller) if ledger is None else ledger.then(self._action(ledger.state, record), roller)
+        roller = self._scripted(number, draws, seen)
+        after = self.opening(roller) if ledger is None else ledger.then(self._action(ledger.state, number), roller)
         if next(draws, None) is not None or (after.state.to_act == CHANCE and self.save.header.dice == "seeded"):
             raise IllegalAction("The rules call for a different number of rolls")
-        reached, recorded = plain(after.state.position, self.viewer), self.positions[number]
-        # An earlier release may have written the same position in another way.
-        if reached != recorded and reached != plain(position_from(self.rules, recorded), self.viewer):
-            raise IllegalAction("It leads to a different position from the one recorded")
+        reached = after.position if self.viewer == REFEREE else plain(after.state.position, self.viewer)
+        if reached != self.positions[number]:
+            after = self._reconciled(after, number)
         if _standings(after.record.result) != _standings(record.result):
             raise IllegalAction("It leads to a different result from the one recorded")
         if self.viewer != REFEREE:
-            record = replace(record, changes=after.record.changes)
+            before = self.save.header.start if ledger is None else ledger.position
+            record = replace(record, changes=difference(before, after.position))
         return replace(after, record=record)
 
+    def is_withheld(self, state: State, text: str, number: int) -> bool:
+        """Whether a secret action or outcome is rightly recorded as a bare verb, as only an export leaves it."""
+        if state.to_act is None or not state.audience or all(action.verb != text for action in state.actions):
+            return False
+        return self._is_inherited(number) or self.viewer not in (REFEREE, state.audience)
+
+    def _is_inherited(self, number: int) -> bool:
+        return number < self.save.header.first_record
+
+    def _reconciled(self, after: Ledger, number: int) -> Ledger:
+        """For a record whose position does not read like the one reached.
+
+        An earlier release may have written it in another way. And a record inherited from one seat's export may show
+        another seat a secret that it never records that seat learning, so there only what is public must agree.
+        """
+        recorded = position_from(self.rules, self.positions[number])
+        viewer = None if self._is_inherited(number) else self.viewer
+        if plain(recorded, viewer) != plain(after.state.position, viewer):
+            raise IllegalAction("It leads to a different position from the one recorded")
+        return after.with_secrets_of(recorded) if self._is_inherited(number) else after
+
     def _resampled(self, ledger: Ledger, number: int) -> Ledger:
+        if not self._is_inherited(number):
+            raise IllegalAction("Secrets are drawn afresh only when an export is loaded")
         position = position_from(self.rules, self.positions[number])
-        if ledger.state.to_act is None or plain(position, None) != plain(ledger.state.position, None):
+        is_ended = ledger.state.to_act is None or self.save.records[number].result is not None
+        if is_ended or plain(position, None) != plain(ledger.state.position, None):
             raise IllegalAction("It changes more than secrets")
         return ledger.resampled(position)
 
-    def _action(self, state: State, record: Record) -> Action:
+    def _action(self, state: State, number: int) -> Action:
+        record = self.save.records[number]
         if record.seat != state.to_act:
             raise IllegalAction(f"It is not for {quote(record.seat)} to act")
-        return _withheld(state, record.action) or legal_action(self.rules, state, record.action)
+        return self._read(state, record.action, number)
 
-    def _scripted(self, draws: Iterator[Draw], seen: list[tuple[Draw, State]] | None) -> Roller:
+    def _read(self, state: State, text: str, number: int) -> Action:
+        return Action(text) if self.is_withheld(state, text, number) else legal_action(self.rules, state, text)
+
+    def _scripted(self, number: int, draws: Iterator[Draw], seen: list[tuple[Draw, State]] | None) -> Roller:
         def roll(state: State) -> tuple[int, Action] | None:
             draw = next(draws, None)
             if draw is None:
                 return None
             if seen is not None:
                 seen.append((draw, state.copy()))
-            return draw.number, _withheld(state, draw.outcome) or legal_action(self.rules, state, draw.outcome)
+            return draw.number, self._read(state, draw.outcome, number)
 
         return roll
 
@@ -117,13 +143,6 @@ class _Replay:
 def _standings(result: Result | None) -> object:
     """A result without its wording, which a later release may change."""
     return result and (result.winners, result.scores)
-
-
-def _withheld(state: State, text: str) -> Action | None:
-    """The bare verb of a secret action or outcome, if that is all that an export has kept."""
-    if state.to_act is not None and state.audience and any(action.verb == text for action in state.actions):
-        return Action(text)
-    return None
 
 
 @contextmanager
@@ -168,6 +187,8 @@ def _resume(replay: _Replay) -> Game:
         replay.rules.resample(position, replay.viewer, Random())
         if position.keeps_secrets_from(replay.viewer):
             ledger = ledger.resampled(position)
+    if replay.viewer != REFEREE:
+        header = replace(header, first_record=ledger.number + 1)
     undone: Ledger | None = ledger
     while undone is not None:
         undone.state.draws = max(undone.state.draws, next_draw)
@@ -186,18 +207,25 @@ def _verify(replay: _Replay) -> Verdict:
     rolled: list[tuple[Draw, State]] = []
     refused = []
     ledger: Ledger | None = None
-    is_lost, unchecked = False, 0
+    is_lost, lacks_an_answer, unchecked = False, False, 0
     for number, record in enumerate(save.records):
-        if is_lost or (ledger is not None and _withheld(ledger.state, record.action)):
-            is_lost, unchecked = True, unchecked + 1
+        if is_lost:
+            unchecked += 1
         else:
+            if ledger is not None and record.seat != CHANCE:
+                lacks_an_answer |= replay.is_withheld(ledger.state, record.action, number)
             try:
                 ledger = replay.play(ledger, number, rolled)
             except IllegalAction as refusal:
-                refused.append(f"Record {number}, {quote(record.action)}: {refusal}")
                 is_lost = True
-        if is_lost and record.checkpoint:
-            ledger, is_lost = replay.checkpoint(number), False
+                if lacks_an_answer:  # as when sealed bids are opened
+                    unchecked += 1
+                else:
+                    refused.append(f"Record {number}, {quote(record.action)}: {refusal}")
+        if record.checkpoint:
+            ledger = replay.checkpoint(number) if is_lost else ledger
+            is_lost = False
+        lacks_an_answer &= not record.checkpoint and record.action != RESAMPLE
     if save.header.seed is None:
         return Verdict(len(save.records) - 1, 0, [], refused, unchecked)
     dice = Dice(save.header.seed)

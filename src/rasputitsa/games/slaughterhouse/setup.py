@@ -124,6 +124,8 @@ def _seats(variant: Variant, situation: Situation) -> tuple[str, ...]:
         raise BadPosition("The seats are not those of this game")
     if situation.bids and len(situation.preferred) != len(BIDDERS):
         raise BadPosition("There are bids, but no side to bid for")
+    if situation.bids and BIDDERS[0] not in situation.bids:
+        raise BadPosition("The first player bids first")
     return seats if variant.bidding else SIDE_IDS
 
 
