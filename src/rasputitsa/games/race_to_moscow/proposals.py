@@ -1,5 +1,7 @@
 """Where the table's dials start when a player chooses an amount. Nothing here is ever applied unasked."""
 
+from functools import lru_cache
+
 from rasputitsa.core.steps import Decision
 from rasputitsa.games.race_to_moscow.loads import AMMO, FOOD, FUEL, Load, Transports, transports
 from rasputitsa.games.race_to_moscow.logistics import TakeSupplies, TakeTransport
@@ -8,6 +10,7 @@ from rasputitsa.games.race_to_moscow.supplies import Discard, Trade
 from rasputitsa.games.race_to_moscow.transport import ChooseCargo
 
 
+@lru_cache(maxsize=4096)  # it is asked again for every action of a prompt
 def trimmed(supplies: Load, most: int) -> Load:
     """The most plentiful kind is left out, and of equals, food before fuel before ammo."""
     while supplies.total > most:
