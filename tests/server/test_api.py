@@ -135,3 +135,21 @@ def test_an_unknown_name_is_refused_with_the_valid_ones(client, setup, named):
 def test_an_unreadable_body_is_a_client_error(client, body):
     assert client.post("games", content=body).status_code == 400
     assert client.post("saves/import", content=body).status_code == 422
+
+
+def test_advice_is_for_the_seat_to_act_and_its_actions_can_be_sent_as_they_are(client):
+    game = Remote.create(
+        client, game="race-to-moscow", scenario="gray-white", options={"turn-order": "gray-white-brown"}
+    )
+    question = {"origin": "Danzig", "destination": "Tilsit", "load": "3f3a"}
+    assert game.post("advice", "gray", **question).status_code == 422
+    game.play("gray", "transport")
+    assert game.post("advice", "white", **question).status_code == 403
+    assert "Danzig" in game.post("advice", "gray", origin="Danzg").json()["error"]
+    actions = game.post("advice", "gray", **question).json()["actions"]
+    assert game.post("actions", "gray", seq=1, actions=actions).json()["position"]["supplies"]["Tilsit"] == "3f3a"
+
+
+def test_a_game_with_no_advice_says_so(client):
+    answer = Remote.create(client).post("advice", "axis")
+    assert (answer.status_code, answer.json()["error"]) == (422, "Slaughterhouse has no advice to give")

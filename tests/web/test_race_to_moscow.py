@@ -19,17 +19,14 @@ def press(player, selector):
     player.wait()
 
 
-def test_a_solitaire_game_is_played_from_the_start_page_to_its_ending_screen_by_clicks_alone(player):
-    player.open(new_game("race-to-moscow", "solitaire-gray", seed=SOLITAIRE_SEED))
+def test_a_solitaire_game_is_played_to_its_ending_screen_by_clicks_alone(player):
+    player.open(new_game("race-to-moscow", "solitaire-gray", seed=1))
     game = player.play(make_bot("greedy", seed=1))
     kinds = {event.kind for event in game.events()}
     assert {"battle", "haul", "trade", "rail", "encircle", "play"} <= kinds
     expect(player.page.locator(".ending h2")).to_have_text("Gray victory" if game.result.winners else "Defeat")
     expect(player.page.locator(".ending")).to_contain_text(game.result.summary)
     expect(player.page.locator(".log > li")).to_have_count(len(game.events()))
-
-
-SOLITAIRE_SEED = 1
 
 
 def test_four_people_at_one_screen_play_the_set_up_and_a_round_by_clicks_alone(player):

@@ -134,6 +134,10 @@ class Rules(ABC, Generic[P]):
     def glossary(self) -> Mapping[str, Sequence[str]]:
         """For each place and counter face, a title and lines of detail."""
 
+    def idle_options(self) -> Sequence[str]:
+        """The options that make no difference in this scenario, given the others."""
+        return ()
+
     def cards(self) -> Mapping[str, Struct]:
         """What is printed on each card, for the game's own panels."""
         return {}

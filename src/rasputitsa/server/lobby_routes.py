@@ -48,7 +48,9 @@ async def seats(request: Request) -> Response:
     """The seats depend on the scenario and options."""
     setup = await read_body(request, Setup)
     game = new_game(setup.game, setup.scenario, setup.options)
-    return answer({"seats": game.seats, "provenance": game.rules.provenance()})
+    return answer(
+        {"seats": game.seats, "provenance": game.rules.provenance(), "idle_options": game.rules.idle_options()}
+    )
 
 
 @cache

@@ -126,7 +126,7 @@
  * @property {Element} element  It takes the place of the trays.
  * @property {(stage: Stage, prompt: Prompt | null) => void} show
  * @property {(events: GameEvent[]) => Node[]} announce  What to show over the map for a moment, as a roll is.
- * @property {(prompt: Prompt, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} decide  It may light the map anew.
+ * @property {(prompt: Prompt, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} decide  For every prompt, interruptions too. It may light the map anew.
  * @property {(target: import("./table/map.js").Target) => Promise<void> | undefined} click  Undefined leaves the click to the table.
  * @property {() => boolean} isPlanning
  * @property {() => void} dropPlan

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rasputitsa.core.scene import Scene
-from rasputitsa.core.wording import listed
+from rasputitsa.core.wording import counted, listed
 from rasputitsa.games.race_to_moscow import okh, reaction
 from rasputitsa.games.race_to_moscow.descriptions import ARMY_GROUPS, goals
 from rasputitsa.games.race_to_moscow.logistics import hungry
@@ -145,6 +145,9 @@ def _deck_state(position: Position, pile: Pile, peeks: int) -> DeckState:
 
 
 def forecast(position: Position) -> Forecast | None:
+    if position.phase == "setup":
+        vacant = position.board.areas_in[position.board.garrisoned & position.uncontrolled & ~position.markers]
+        return Forecast(f"Set-up: {counted(len(vacant), 'marker')} to place.", [], [area.id for area in vacant])
     if position.phase not in ("actions", "railhead") or position.result is not None or position.entering is not None:
         return None
     after, areas = position.copy(), position.board.areas_in
@@ -165,7 +168,7 @@ def forecast(position: Position) -> Forecast | None:
         placing = f"place a marker in {where}" if plan.placements else "lose a marker from the pool"
         last = ", which makes this round the last" * (position.pool <= 1 and not position.is_last_round)
         either.append((placing if position.pool else "find the pool empty") + last)
-    text = f"The Soviets will {', then '.join([*certain, ', or else '.join(either)])}."
+    text = f"If the turn ends like this, the Soviets will {', then '.join([*certain, ', or else '.join(either)])}."
     placements = plan.placements if plan.reason and position.pool else 0
     attacks = snowed | struck | plan.attacks
     return Forecast(text, [area.id for area in areas[attacks]], [area.id for area in areas[placements]])

@@ -11,7 +11,9 @@ export function playerName(player) {
 
 /** @param {Provenance[]} provenance */
 export function provenanceText(provenance) {
-  return provenance.map(({ table, rows }) => `${table}: ${Object.keys(rows).join(" and ")}`).join(" · ");
+  const list = new Intl.ListFormat("en-GB");
+  const alike = Map.groupBy(provenance, ({ rows }) => list.format(Object.keys(rows)));
+  return [...alike].map(([marks, tables]) => `${list.format(tables.map(({ table }) => table))}: ${marks}`).join(" · ");
 }
 
 class Seating {
@@ -79,7 +81,7 @@ function startButton(label, fault, start) {
     },
     { class: "primary large", autofocus: true },
   );
-  return h("p", { class: "row end" }, control);
+  return h("p", { class: "row end begin" }, control);
 }
 
 /**
@@ -119,24 +121,25 @@ export async function openSetup(catalog, game, scenario) {
     title.textContent = `${game.title}: ${chosen.title}`;
     terms.textContent = `${chosen.length}. ${chosen.victory}`;
     try {
-      /** @type {{ seats: string[], provenance: Provenance[] }} */
+      /** @type {{ seats: string[], provenance: Provenance[], idle_options: string[] }} */
       const answer = await call("catalog/seats", { body: setup });
       seating.show(answer.seats);
+      for (const [option, row] of optionRows) row.hidden = answer.idle_options.includes(option.name);
       provenance.textContent = provenanceText(answer.provenance);
     } catch (error) {
       fault.textContent = messageOf(error);
     }
   };
+  /** @type {[Option, HTMLElement][]} */
+  const optionRows = game.options.map((option) => [
+    option,
+    optionRow(option, (value) => {
+      setup.options[option.name] = value;
+      refresh();
+    }),
+  ]);
   /** @param {boolean} rulings */
-  const rows = (rulings) =>
-    game.options
-      .filter((option) => option.is_ruling === rulings)
-      .map((option) =>
-        optionRow(option, (value) => {
-          setup.options[option.name] = value;
-          refresh();
-        }),
-      );
+  const rows = (rulings) => optionRows.flatMap(([option, row]) => (option.is_ruling === rulings ? row : []));
   const variants = game.scenarios
     .filter(({ variant_of }) => variant_of === scenario.id)
     .map(({ id, variation }) => {

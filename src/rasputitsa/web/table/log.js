@@ -44,7 +44,8 @@ export class Log {
     return h(
       "li",
       {
-        class: `${event.kind}${event.places || event.pieces ? " points" : ""}`,
+        class: event.places || event.pieces ? "points" : undefined,
+        "data-kind": event.kind,
         "data-side": event.side,
         onpointerenter: () => map.pointAt(places()),
         onpointerleave: () => map.pointAt([]),

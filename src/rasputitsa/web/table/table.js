@@ -218,7 +218,7 @@ export class Table {
     map.mark(recent);
     if (now) {
       if (!orders.canCancel) fill(screen.digest, digest(recent, this.panels.digest(recent, this.box)));
-      screen.say(sideToAct, orders.unconfirmed ? "Confirm this with the button, or cancel." : now.prompt.text, {
+      screen.say(sideToAct, orders.unconfirmed ? "Click again to confirm, or cancel." : now.prompt.text, {
         ruleCase: orders.unconfirmed ? undefined : now.prompt.case,
         isYours: true,
       });
@@ -265,7 +265,7 @@ export class Table {
     this.showRoute(undefined);
     const decide = () => this.desk?.decide(prompt, hands) ?? decisionPanel(prompt, hands);
     if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
-    else if (prompt.decline) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
+    else if (prompt.decline && !this.desk) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
     else fill(this.screen.panel, ...decide(), this.#mutes.kinds.length > 0 && unmute);
   }
 

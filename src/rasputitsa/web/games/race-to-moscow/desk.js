@@ -8,7 +8,6 @@
 import { fill, h } from "../../dom.js";
 import { percent } from "../../table/odds.js";
 import { decisionPanel } from "../../table/panel.js";
-import { caseLink } from "../../table/reference.js";
 import { card } from "./cards.js";
 import { Planner } from "./planner.js";
 import { tracksOf } from "./shapes.js";
@@ -57,7 +56,7 @@ export class RaceDesk {
     this.table.map.forecast({ attack: forecast?.attacks ?? [], placement: forecast?.placements ?? [] });
     this.table.map.tag(prompt?.choices.flatMap(chanceOfTaking) ?? []);
     this.#forecast.hidden = !forecast;
-    fill(this.#forecast, h("b", {}, "If the turn ends so: "), forecast?.text, caseLink("12"));
+    fill(this.#forecast, forecast?.text);
   }
 
   /**
