@@ -41,10 +41,11 @@ def claim(position: Position) -> Action | None:
 def windfall(position: Position, outlook: Outlook) -> Action | None:
     """A card that brings supplies, rail or a medal, if now is a good time for it."""
     group = position.group
-    for card in (pieces.TRANSPORTFLOTTILLE, pieces.LUFTBRUECKE):
+    for card, patience in ((pieces.TRANSPORTFLOTTILLE, 0), (pieces.LUFTBRUECKE, weights.AIRLIFT_PATIENCE)):
         if playable(position, card):
             played, steps = begun(position, Turn(), Action("play", card))
-            if outlook.worth(settled(played, steps[:-1], outlook.worth)) > outlook.worth(position):
+            gain = outlook.worth(settled(played, steps[:-1], outlook.worth)) - outlook.worth(position)
+            if gain > (0 if outlook.is_last_round else patience):
                 return Action("play", card)
     if playable(position, pieces.EISENBAHNPIONIERE):
         now = gap(position, group, group.rail)

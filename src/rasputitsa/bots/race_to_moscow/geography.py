@@ -23,6 +23,18 @@ def distances(board: Components, colour: Colour, start: int, through: int = -1) 
     return tuple(found)
 
 
+@lru_cache(maxsize=8192)
+def haulage(board: Components, colour: Colour, start: int, control: int, open_land: int) -> tuple[int, ...]:
+    """Distances over the colour's own areas. What is cut off is reckoned across the gap, as if further away."""
+    linked = distances(board, colour, start, control)
+    if all(linked[area.index] != FAR for area in board.areas_in[control & ~colour.printed | colour.main_base.bit]):
+        return linked
+    across = distances(board, colour, start, control | open_land)
+    return tuple(
+        min(far + weights.CUT_OFF, FAR) if near == FAR else near for near, far in zip(linked, across, strict=True)
+    )
+
+
 @lru_cache(maxsize=64)
 def depths(board: Components, colour: Colour) -> tuple[int, ...]:
     """By area: how far supplies must come. A Frontline base gives fewer, so it counts as some way back."""

@@ -8,7 +8,7 @@ from rasputitsa.bots.race_to_moscow.geography import distances
 from rasputitsa.bots.race_to_moscow.kits import best_kit, load_of
 from rasputitsa.bots.race_to_moscow.outlook import Outlook
 from rasputitsa.bots.race_to_moscow.trials import Trial, begun
-from rasputitsa.bots.race_to_moscow.vehicles import lines_to_waste, shortfall_of_room, worth_of_clearing
+from rasputitsa.bots.race_to_moscow.vehicles import supply_lines, worth_of_clearing
 from rasputitsa.core.actions import Action
 from rasputitsa.games.race_to_moscow.loads import FOOD, NOTHING, Load, load, portions
 from rasputitsa.games.race_to_moscow.menus import DONE
@@ -94,12 +94,10 @@ def legs(position: Position, outlook: Outlook, step: ChooseCargo, may_trade: boo
 
 def _empty_run(position: Position, outlook: Outlook, transport: Transport) -> Leg | None:
     """A full Logistics card cannot take the last trains, so it is emptied onto lines that do not matter."""
-    if not shortfall_of_room(position) or not (gain := worth_of_clearing(position, outlook)):
+    if not (gain := worth_of_clearing(position, outlook)):
         return None
     for vehicle in (TRAIN, TRUCK):
-        for line in position.board.lines_in[
-            transport.open_lines(position, vehicle) & lines_to_waste(position, outlook)
-        ]:
+        for line in position.board.lines_in[transport.open_lines(position, vehicle) & ~supply_lines(position, outlook)]:
             step, action = ChooseCargo(transport, vehicle, line.start, line.end), Action("haul", NOTHING)
             outcome, (following,) = begun(position, step, action)
             assert isinstance(following, Transport)
@@ -148,6 +146,6 @@ def best_of(position: Position, outlook: Outlook, steps: list[ChooseCargo]) -> t
     leg = max(options, key=lambda each: each.gain, default=None)
     if leg is not None:
         return leg.step, leg.cargo
-    spare = lines_to_waste(position, outlook)
+    spare = ~supply_lines(position, outlook)
     step = max(steps, key=lambda each: bool(spare & position.board.line_between(each.origin, each.destination)))
     return step, Action("haul", NOTHING)

@@ -3,15 +3,15 @@
 from math import exp
 from typing import NamedTuple
 
-from rasputitsa.boards.sets import union
+from rasputitsa.boards.bars import allowed
 from rasputitsa.bots.race_to_moscow import weights
-from rasputitsa.bots.race_to_moscow.geography import capture_cost, depths, distances, drive, token_price
+from rasputitsa.bots.race_to_moscow.geography import capture_cost, depths, drive, token_price
+from rasputitsa.bots.race_to_moscow.prospects import Prospects
 from rasputitsa.bots.race_to_moscow.stores import roles, stores_worth
 from rasputitsa.bots.race_to_moscow.weights import Role
-from rasputitsa.games.race_to_moscow.control import cut_off
 from rasputitsa.games.race_to_moscow.pieces import Area, Army, Colour
 from rasputitsa.games.race_to_moscow.position import AMMO_FOR_A_MEDAL, Group, Position
-from rasputitsa.games.race_to_moscow.reaction import exposed
+from rasputitsa.games.race_to_moscow.reaction import NEAR_ARMY, counter_attack_bars
 from rasputitsa.games.race_to_moscow.victory import scores
 from rasputitsa.games.race_to_moscow.winter import snowbound
 
@@ -43,13 +43,16 @@ class Outlook:
         self.colour = colour
         self.is_last_round = position.is_last_round
         self.future = weights.LAST_ROUND_FUTURE if position.is_last_round else 1.0
-        self.medal = weights.MEDAL if medals_can_win(position) else weights.IDLE_MEDAL
-        self.patience = 1.0
-        if medals_can_win(position) and not (position.variant.players == 1 and lead(position, colour.id) < 0):
-            is_ahead = lead(position, colour.id) >= weights.SAFE_LEAD
-            self.patience = weights.LEADERS_POOL if is_ahead else weights.CONTESTED_POOL
-        self._pool_scale = weights.POOL_SCALE[position.variant.players - 1]
-        self._prizes = self._find_prizes(position)
+        self.medal, self.patience = weights.IDLE_MEDAL, 1.0
+        ahead, players = lead(position, colour.id), position.variant.players
+        if medals_can_win(position):
+            self.medal = weights.MEDAL * (1 + weights.HASTE * players / max(position.pool, 1))
+            if players > 1 or ahead >= 0:
+                self.patience = weights.LEADERS_POOL if ahead >= weights.SAFE_LEAD else weights.CONTESTED_POOL
+        self._pool_scale = weights.POOL_SCALE[players - 1]
+        self._prospects = Prospects(
+            position, colour, self.medal, self._pool(position.pool + 1) - self._pool(position.pool)
+        )
         self._fronts: dict[tuple[object, ...], Front] = {}
 
     def group(self, position: Position) -> Group:
@@ -82,14 +85,14 @@ class Outlook:
 
     def front(self, position: Position) -> Front:
         group, loads = position.groups[self.colour.index], position.loads
-        armed = tuple([loads[army.index].ammo >= weights.ARMED for army in self.colour.armies])
+        armed = sum([army.bit for army in self.colour.armies if loads[army.index].ammo >= weights.ARMED])
         key = (group.control, group.rail, position.uncontrolled, position.markers, position.bunkers, position.halted)
-        whole = (key, armed, *position.where)
+        whole = (key, armed, position.fleet, *position.where)
         if whole not in self._fronts:
             self._fronts[whole] = self._survey(position, group, armed)
         return self._fronts[whole]
 
-    def _survey(self, position: Position, group: Group, armed: tuple[bool, ...]) -> Front:
+    def _survey(self, position: Position, group: Group, armed: int) -> Front:
         board, colour = position.board, self.colour
         cast, way = roles(position, colour), drive(position, group)
         point = position.where[next(iter(cast)).index]
@@ -99,12 +102,14 @@ class Outlook:
         worth -= weights.SPEARHEAD_STEP * (road := way.road(point)).bit_count()
         worth -= weights.IN_THE_WAY * (road & position.occupied).bit_count()
         worth -= sum(role.halt for army, role in cast.items() if position.halted & army.bit)
-        worth += self._prospects(position, armed, chain & ~road & position.uncontrolled)
 
         def risks(areas: int) -> list[tuple[Area, float]]:
             return [(area, self._loss(position, area, chain)) for area in board.areas_in[areas & group.control]]
 
-        return Front(worth, cast, risks(exposed(position)), risks(snowbound(position)))
+        bars = counter_attack_bars(position)
+        unguarded = allowed(chain | board.objectives, [bar for bar in bars if bar[1] is not NEAR_ARMY])
+        worth += self._prospects.worth(position, cast, armed, chain & ~road & position.uncontrolled, risks(unguarded))
+        return Front(worth, cast, risks(allowed(board.land, bars)), risks(snowbound(position)))
 
     def _loss(self, position: Position, area: Area, chain: int) -> float:
         loss = weights.LOST_AREA + self.medal * position.won[area.index] / self.future
@@ -133,47 +138,3 @@ class Outlook:
             can_hold = army is not None and position.loads[army.index].ammo >= variant.players
             harm += variant.players * token_price(depth[area.index]) if can_hold else loss + marker
         return harm
-
-    def _find_prizes(self, position: Position) -> list[tuple[Area, float]]:
-        """What taking each area would bring in medals and markers, with any pocket that it closes."""
-        board, colour = position.board, self.colour
-        marker = self._pool(position.pool + 1) - self._pool(position.pool)
-        armies = union(position.where[army.index].bit for army in colour.armies)
-        near = colour.graph.within(armies, weights.POCKET_REACH)
-        fleets = [position.fleet]
-        if position.fleet is not None and colour is board.fleet_colour:
-            fleets += board.areas_in[board.graph.around(position.fleet.bit)]
-
-        def booty(areas: int) -> float:
-            medals = sum(
-                position.medals[area.index] for area in board.areas_in[areas & board.objectives & colour.areas]
-            )
-            return self.medal * medals + marker * (areas & position.markers).bit_count()
-
-        prizes = []
-        for area in board.areas_in[position.uncontrolled & colour.areas & ~colour.goals]:
-            prize = booty(area.bit) + self.medal * weights.TROPHY_MEDALS * bool(position.markers & area.bit)
-            if near & area.bit:
-                prize += max(booty(cut_off(position, position.uncontrolled ^ area.bit, fleet)) for fleet in fleets)
-            if prize > 0:
-                prizes.append((area, prize))
-        return prizes
-
-    def _prospects(self, position: Position, armed: tuple[bool, ...], gaps: int) -> float:
-        """Each Army is drawn to one prize or gap in the chain, and no two to the same."""
-        board, colour = position.board, self.colour
-        prizes = [each for each in self._prizes if position.uncontrolled & each[0].bit]
-        prizes += [(area, weights.BROKEN_CHAIN + capture_cost(position, colour, area)) for area in board.areas_in[gaps]]
-        passable = (position.uncontrolled | self.group(position).control) & colour.areas
-        pulls = []
-        for army, is_armed in zip(colour.armies, armed, strict=True):
-            away = distances(board, colour, position.where[army.index].bit, passable)
-            feared = 0 if is_armed else position.markers | position.bunkers
-            for area, prize in prizes:
-                pull = prize * weights.PROSPECT_DECAY ** (away[area.index] - 1)
-                pulls.append((pull * weights.UNARMED_PROSPECT if feared & area.bit else pull, army.bit, area.bit))
-        total, busy, claimed = 0.0, 0, 0
-        for pull, army_bit, area_bit in sorted(pulls, reverse=True):
-            if not (busy & army_bit or claimed & area_bit):
-                total, busy, claimed = total + pull, busy | army_bit, claimed | area_bit
-        return weights.PROSPECT * total

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rasputitsa.bots.memo import Memo
 from rasputitsa.bots.race_to_moscow import weights
-from rasputitsa.bots.race_to_moscow.geography import FAR, depths, distances
+from rasputitsa.bots.race_to_moscow.geography import FAR, depths, distances, haulage
 from rasputitsa.bots.race_to_moscow.weights import Role
 from rasputitsa.games.race_to_moscow.loads import NOTHING
 from rasputitsa.games.race_to_moscow.pieces import Army, Colour
@@ -21,6 +21,7 @@ Piles = tuple[tuple[int, int], ...]
 class Customer(NamedTuple):
     role: Role
     depth: int
+    span: int  # the lines between it and a base, which are more than its depth if the chain winds
     away: tuple[int, ...]
     is_halted: bool
 
@@ -63,23 +64,21 @@ def stores_worth(position: Position, group: Group, cast: dict[Army, Role]) -> fl
 
 
 def _customers(position: Position, group: Group, cast: dict[Army, Role]) -> list[Customer]:
-    board, colour = position.board, group.colour
-    depth = depths(board, colour)
-    return [
-        Customer(
-            role,
-            depth[(area := position.where[army.index]).index],
-            distances(board, colour, area.bit, group.control),
-            bool(position.halted & army.bit),
-        )
-        for army, role in cast.items()
-    ]
+    board, colour, customers = position.board, group.colour, []
+    for army, role in cast.items():
+        area = position.where[army.index]
+        away = haulage(board, colour, area.bit, group.control, position.uncontrolled & colour.areas)
+        depth = depths(board, colour)[area.index]
+        span = max(depth, min(away[base.index] for base in board.areas_in[colour.bases]))
+        customers.append(Customer(role, depth, span, away, bool(position.halted & army.bit)))
+    return customers
 
 
 @lru_cache(maxsize=4096)
-def _nearness(depth: int, distance: int, is_needed: bool) -> float:
-    lines = max(depth + weights.AT_BASE - distance, 0) + weights.FAR_BEHIND / (1 + distance / (depth + 1))
-    return weights.HAUL * lines + (weights.READY[distance] if is_needed and distance < len(weights.READY) else 0)
+def _nearness(depth: int, span: int, distance: int, is_needed: bool) -> float:
+    share = max(1 - distance / (span + weights.AT_BASE), weights.FAR_BEHIND / distance if distance else 0)
+    readiness = weights.READY[distance] if is_needed and distance < len(weights.READY) else 0
+    return weights.HAUL * (depth + weights.AT_BASE) * share + readiness
 
 
 @dataclass(slots=True)
@@ -89,6 +88,7 @@ class Bid:
     uses: tuple[float, ...]
     needs: int
     depth: int
+    span: int
     sources: list[tuple[int, int]]
     served: int = 0
 
@@ -96,12 +96,12 @@ class Bid:
 def _share_out(customers: list[Customer], kind: int, tokens: Piles) -> float:
     """The best match of a token with an Army is made first."""
     left, bids, total = dict(tokens), [], 0.0
-    for role, depth, away, is_halted in customers:
+    for role, depth, span, away, is_halted in customers:
         uses, needs = role.uses[kind], role.needs[kind]
         if is_halted and kind == FOOD_KIND:
             uses, needs = (uses[0] + weights.HALT_FOOD * role.halt, *uses), needs + 1
         sources = sorted([(away[index], index) for index in left if away[index] != FAR], reverse=True)
-        bids.append(Bid(uses, needs, depth, sources))
+        bids.append(Bid(uses, needs, depth, span, sources))
     while True:
         winner, highest = None, 0.0
         for bid in bids:
@@ -109,7 +109,7 @@ def _share_out(customers: list[Customer], kind: int, tokens: Piles) -> float:
             while sources and not left[sources[-1][1]]:
                 sources.pop()
             if sources and bid.served < len(bid.uses):
-                offer = bid.uses[bid.served] * _nearness(bid.depth, sources[-1][0], bid.served < bid.needs)
+                offer = bid.uses[bid.served] * _nearness(bid.depth, bid.span, sources[-1][0], bid.served < bid.needs)
                 if offer > highest:
                     winner, highest = bid, offer
         if winner is None:

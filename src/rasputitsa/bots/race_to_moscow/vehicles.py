@@ -19,17 +19,17 @@ def supply_lines(position: Position, outlook: Outlook) -> int:
     return union(position.board.line_between(start, end) for start, end in pairwise(route))
 
 
-def lines_to_waste(position: Position, outlook: Outlook) -> int:
-    """Those off the supply route; or any, once that is blocked and only a Re-organization can help."""
-    return ~supply_lines(position, outlook)
+def _blocked(position: Position, lines: int) -> int:
+    group = position.group
+    usable = free_lines(position, TRAIN) | (free_lines(position, TRUCK) if group.trucks + group.stock_trucks else 0)
+    return lines & position.board.lines_within(group.control) & ~usable
 
 
 def jam(position: Position, outlook: Outlook) -> float:
     """What clearing the supply route would be worth."""
-    lines, group = supply_lines(position, outlook), position.group
-    usable = free_lines(position, TRAIN) | (free_lines(position, TRUCK) if group.trucks + group.stock_trucks else 0)
-    vehicles = (lines & position.train_lines).bit_count() + (lines & group.truck_lines).bit_count()
-    return weights.JAM * vehicles + weights.BLOCKED_LINE * (lines & ~usable).bit_count()
+    lines = supply_lines(position, outlook)
+    vehicles = (lines & position.train_lines).bit_count() + (lines & position.group.truck_lines).bit_count()
+    return weights.JAM * vehicles + weights.BLOCKED_LINE * _blocked(position, lines).bit_count()
 
 
 def shortfall_of_room(position: Position) -> int:
@@ -39,16 +39,12 @@ def shortfall_of_room(position: Position) -> int:
 
 
 def worth_of_clearing(position: Position, outlook: Outlook) -> float:
-    """For each vehicle that is sent out empty."""
-    worth = jam(position, outlook)
-    if worth < weights.WORTH_CLEARING:
+    """For each vehicle that is sent out empty, once the supply route is blocked and only a Re-organization helps."""
+    shortfall = shortfall_of_room(position)
+    if not shortfall or not _blocked(position, supply_lines(position, outlook)):
         return 0.0
-    return (
-        outlook.future
-        * weights.TOWARDS_REORGANIZATION
-        * worth
-        / max(shortfall_of_room(position), position.logistics.place)
-    )
+    worth = outlook.future * weights.TOWARDS_REORGANIZATION * jam(position, outlook)
+    return worth / max(shortfall, position.logistics.place)
 
 
 def _park(group: Group) -> float:

@@ -8,6 +8,7 @@ from rasputitsa.games.race_to_moscow import pieces
 VICTORY = 9.0  # on top of the finished drive; more would tempt an Army to storm the city before it is ready
 LAST_CHANCE_VICTORY = 100.0
 MEDAL = 2.4
+HASTE = 1.0  # over the rounds that the pool will last: how much more a medal is worth as the end nears
 IDLE_MEDAL = 0.2  # where only a Victory area wins
 LAST_ROUND_FUTURE = 0.05  # the share of their worth that ground, supplies and cards keep in the last round
 
@@ -21,7 +22,7 @@ SAFE_LEAD = 1  # medals
 NEW_MARKER = 0.8  # one more fight on the way
 
 # The drive on a Victory area.
-CAPTURE = 0.7
+CAPTURE = 1.1
 CAPTURE_MARGIN = 1.25  # times the supplies that a capture should use up
 OPEN_AREA_TOKENS, MARKER_TOKENS = 0.7, 3.0
 OWN_AREA_STEP = 0.3
@@ -34,6 +35,8 @@ AREA = 0.06
 # What lies within an Army's reach.
 PROSPECT = 0.45  # of a prize next to it
 PROSPECT_DECAY = 0.65  # for each further area
+GUARD_POST = 0.8  # the share of what it would save that draws an Army to an open flank
+FLEET_POCKET = 0.6  # of one that the Fleet can close
 UNARMED_PROSPECT = 0.3
 ARMED = 2  # ammo
 POCKET_REACH = 3  # areas
@@ -42,9 +45,9 @@ DEFEAT = 0.6  # on top of the supplies lost
 
 # Counter-attacks.
 LOST_AREA = 0.3
-BROKEN_CHAIN = 1.5
+BROKEN_CHAIN = 1.2
 LOST_RAIL = 0.3
-RIVAL_STRIKES = (0.8, 0.35)  # the shares of the worst loss on offer, and of the next
+RIVAL_STRIKES = (0.55, 0.25)  # the shares of the worst loss on offer, and of the next
 OPEN_FLANK = 0.12  # the share of each of the others
 LEADER, TRAILER = 0.6, 0.3  # how much a rival's fortunes count against one's own
 
@@ -52,7 +55,8 @@ LEADER, TRAILER = 0.6, 0.3  # how much a rival's fortunes count against one's ow
 HAUL = 0.085  # for each line that a token has come from the base
 AT_BASE = 2.0  # lines: what it is worth to have been taken from the Stock
 FRONTLINE_DEPTH = 2  # lines
-FAR_BEHIND = 0.6  # lines: the least that a token within reach is worth
+FAR_BEHIND = 0.5  # over its distance: the least share of its worth that a token keeps
+CUT_OFF = 2  # lines
 READY = (0.4, 0.14, 0.08, 0.04)  # more, by distance, for those that an Army needs for its next move
 
 
@@ -65,12 +69,12 @@ class Role(NamedTuple):
 
 
 SPEARHEAD = Role(
-    ((1.25, 1.15, 1.0, 0.9, 0.8, 0.7, 0.5), (1.15, 1.15, 1.1, 1.05, 1.0, 0.9, 0.9, 0.8, 0.8, 0.7, 0.6), (1.2, 0.4)),
+    ((1.45, 1.3, 1.15, 1.0, 0.9, 0.8, 0.6), (1.15, 1.15, 1.1, 1.05, 0.95, 0.85, 0.8, 0.7, 0.6, 0.5), (1.4, 0.6, 0.3)),
     (2, 4, 1),
-    3.0,
+    4.0,
 )
-SECOND_PANZER = Role(((0.9, 0.7, 0.4), (0.7, 0.7, 0.5), (0.8,)), (2, 3, 1), 1.2)
-INFANTRY = Role(((0.4,), (0.65, 0.6, 0.4), (0.8, 0.3)), (1, 2, 1), 0.9)
+SECOND_PANZER = Role(((0.7, 0.6, 0.4), (0.65, 0.6, 0.5), (0.8,)), (2, 3, 1), 1.2)
+INFANTRY = Role(((0.4,), (0.65, 0.6, 0.4), (0.9, 0.4)), (1, 2, 1), 1.0)
 HALT_FOOD = 0.35  # of a halt's cost is won back as the food comes nearer
 SPARE_TOKEN = 0.01
 
@@ -88,15 +92,15 @@ JAM = 0.12  # each vehicle on the supply route
 BLOCKED_LINE = 0.5  # more, if nothing else can be placed there
 TOWARDS_REORGANIZATION = 0.4  # the share of its worth for bringing it within reach
 SECOND_LEVEL = 0.5
-FEEDING = 0.5  # the share of its cost that counts, since it cannot be put off for ever
+FEEDING = 0.6  # the share of its cost that counts, since it cannot be put off for ever
 RIVAL_HALTED = 0.3
-WORTH_CLEARING = 1.0  # the jam at which empty vehicles are sent out, to make room for the last trains
 
 # Cards and markers in hand.
 AIR_SUPPORT = 0.35
 HQ = 0.4
 WORTH_AN_ACTION = 0.02
 EXTRA_ACTION = 0.9
+AIRLIFT_PATIENCE = 1.0  # more to beat for Luftbrücke, which is best kept for an Army in trouble
 KEEPING = 0.6  # the share of an OKH card's worth that playing it must beat
 OKH = {
     pieces.AUFTRAGSTAKTIK: 1.5,
