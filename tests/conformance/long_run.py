@@ -62,12 +62,14 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0, help="of the first game; the rest count up from it")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.03, help="the share of decisions that get a costly check")
+    parser.add_argument("--skilled", type=float, default=0.1, help="the share of games that greedy mostly plays")
     parser.add_argument("--failures", type=Path, default=Path("failures"), help="where to write failing games")
     given = parser.parse_args(arguments)
     if given.games < 1 or given.jobs < 1:
         parser.error("--games and --jobs must be at least 1")
 
-    chosen = chain.from_iterable(islice(matches(name, given.seed), given.games) for name in given.game or GAMES)
+    names = given.game or GAMES
+    chosen = chain.from_iterable(islice(matches(name, given.seed, given.skilled), given.games) for name in names)
     run = partial(run_one, checks_per_decision=given.rate, folder=given.failures)
     reports = []
     with ProcessPoolExecutor(given.jobs) as pool:

@@ -9,11 +9,13 @@ from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rasputitsa import Action, Game, new_game
+from rasputitsa import Action, Game, make_bot, new_game
 from rasputitsa.catalog import rules_type
 
 LONGEST_GAME = 200_000
+SKILLS = (0.7, 0.9, 0.97)
 OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("utf-8"))
 
 
@@ -26,13 +28,14 @@ class Match(Struct, frozen=True):
     seed: int
     dice: Literal["seeded", "manual"] = "seeded"
     position: str | None = None
+    skill: float = 0  # the share of decisions that are left to the greedy bot
 
     def begin(self) -> Game:
         return new_game(self.game, self.scenario, self.options, self.seed, dice=self.dice, position=self.position)
 
     def decisions(self, game: Game) -> Iterator[Action]:
         """Plays `game` to its end, showing each action before it is applied."""
-        player = Player(self.seed)
+        player = Player(self.seed, self.skill)
         for taken in count():
             if game.over:
                 return
@@ -53,14 +56,17 @@ class Player:
     """Chooses at random, but with its own liking for each verb.
 
     Players who like everything equally all play the same aimless game. One who happens to love attacking and hate
-    passing gets to the rare rules.
+    passing gets to the rare rules. One with some skill gets to the late game.
     """
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, skill: float) -> None:
+        self.bot, self.skill = make_bot("greedy", seed), skill
         self.random = Random(seed)
         self.liking: dict[str, float] = defaultdict(lambda: self.random.choice((0.1, 1, 1, 10)))
 
     def choose(self, game: Game) -> Action:
+        if self.skill and self.random.random() < self.skill:
+            return self.bot.choose(game)
         actions = game.legal_actions()
         return self.random.choices(actions, [self.liking[action.verb] for action in actions])[0]
 
@@ -82,7 +88,8 @@ def starts(name: str) -> list[dict]:
     return [{"scenario": scenario} for scenario in scenarios(name)] + OPENINGS.get(name, [])
 
 
-def matches(name: str, first_seed: int = 0) -> Iterator[Match]:
-    """Endless. Takes the starts in turn."""
+def matches(name: str, first_seed: int = 0, skilled: float = 0) -> Iterator[Match]:
+    """Endless. Takes the starts in turn, and gives about the `skilled` share of them to players with some skill."""
     for seed, start in enumerate(cycle(starts(name)), first_seed):
-        yield sample(name, seed, **start)
+        random = Random(seed)
+        yield replace(sample(name, seed, **start), skill=random.choice(SKILLS) * (random.random() < skilled))

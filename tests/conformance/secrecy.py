@@ -39,14 +39,14 @@ def appearance(game: Game, viewer: str | None, questions: Sequence[dict] = ()) -
         seen["refusals"] = [
             str(game.why_not(f"{verb} {each}")) for verb in sorted(game.rules.verbs) for each in targets
         ]
-        seen["advice"] = [_answer(game.advise, question) for question in questions]
-        seen["bots"] = [str(_answer(make_bot(level, 1).choose, game)) for level in LEVELS]
+        seen["advice"] = [_advice(game, question) for question in questions]
+        seen["bots"] = [str(make_bot(level, 1).choose(game)) for level in LEVELS]
     return seen
 
 
-def _answer(ask: Callable, question: object) -> object:
+def _advice(game: Game, question: dict) -> object:
     try:
-        return ask(question)
+        return game.advise(question)
     except RasputitsaError as refusal:
         return str(refusal)
 

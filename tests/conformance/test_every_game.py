@@ -16,6 +16,7 @@ from tests.conformance.suite import AT_A_DECISION, audit
 
 FEWEST_GAMES = 16
 WHOLE_GAMES = [match for name in GAMES for match in islice(matches(name), max(FEWEST_GAMES, len(starts(name))))]
+WHOLE_GAMES += [next(matches(name, first_seed=100, skilled=1)) for name in GAMES]
 STEPS = [(name, step, dice) for name in GAMES for step, dice in wanted(name)]
 ROOT = Path(__file__).parents[2]
 

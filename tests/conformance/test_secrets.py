@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from rasputitsa import Game, IllegalAction
+from rasputitsa import Bot, Game, IllegalAction
 from rasputitsa.catalog import rules_type
 from rasputitsa.core import ledger
 from rasputitsa.core.events import Event
@@ -104,6 +104,7 @@ PLANTED = {
     "previews": ("scouted-marker", RULES, "forget", unchanged),
     "refusals": ("pool-mix", Game, "why_not", telling_refusal),
     "advice": ("marker-type", Game, "advise", lambda game, question: game.state.position.armor),
+    "bots": ("marker-type", Bot, "choose", lambda bot, game: game.state.position.armor),
     "undo": ("peeked-soviet-card", ledger, "barrier_between", telling_barrier),
 }
 

@@ -75,3 +75,9 @@ def test_a_sealed_bid_survives_being_exported_twice():
     again = reloaded(reloaded(at_a_sealed_bid().export("second")).export("second"))
     again.apply("bid 3")
     assert again.view("second").position.bids.keys() == {"first", "second"}
+
+
+def test_the_notice_of_a_refused_action_gives_no_secret_away():
+    save = moments("pool-mix", "seeded")[2][0].to_save()
+    (notice,) = reloaded(with_record(save, 2, action="hide armor", checkpoint=False)).notices
+    assert "'hide'" in notice and "armor" not in notice

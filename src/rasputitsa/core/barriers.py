@@ -1,8 +1,10 @@
 """Finds the moments that cannot be taken back, so that game code never has to mark them."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from rasputitsa.core.changes import plain
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from rasputitsa.core.position import REFEREE
 from rasputitsa.core.state import State
 from rasputitsa.core.steps import CHANCE
@@ -22,20 +24,24 @@ def barrier_between(before: State, after: State) -> Barrier:
 
 
 def _reveals(before: State, after: State) -> bool:
-    if not before.position.keeps_secrets_from(before.to_act):
+    old, new, seat = before.position, after.position, before.to_act
+    if not old.keeps_secrets_from(seat):
         return False
-    return _is_news(*(plain(each.position, viewer) for viewer in (before.to_act, REFEREE) for each in (before, after)))
+    return _is_news(old.situation(seat), new.situation(seat), old.situation(REFEREE), new.situation(REFEREE))
 
 
 def _is_news(seen: object, now_seen: object, real: object, now_real: object) -> bool:
-    """A seat has learnt a secret when its view changes in a way that the position itself did not."""
+    """A seat has learnt a secret when a part of its view changes, though that part of the position did not."""
     if seen == now_seen or (seen, now_seen) == (real, now_real):
         return False
-    if not isinstance(now_seen, dict | list):
-        return real == now_real or now_seen != now_real
-    parts = [_parts(each) for each in (seen, now_seen, real, now_real)]
-    return any(_is_news(*(each.get(key) for each in parts)) for key in parts[0] | parts[1])
+    if real == now_real:
+        return True
+    old, new, was, now = map(_parts, (seen, now_seen, real, now_real))
+    changed = (key for key, part in new.items() if part != old.get(key))
+    return any(_is_news(old.get(key), new[key], was.get(key), now.get(key)) for key in changed)
 
 
-def _parts(whole: object) -> dict[object, object]:
-    return whole if isinstance(whole, dict) else dict(enumerate(whole)) if isinstance(whole, list) else {}
+def _parts(whole: object) -> dict[Any, object]:
+    if isinstance(whole, Struct):
+        return asdict(whole)
+    return whole if isinstance(whole, dict) else dict(enumerate(whole)) if isinstance(whole, list | tuple) else {}

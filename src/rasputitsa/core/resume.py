@@ -17,7 +17,7 @@ from rasputitsa.core.game import Game
 from rasputitsa.core.history import position_from, positions
 from rasputitsa.core.ledger import Earlier, Ledger, Roller, seeded
 from rasputitsa.core.position import REFEREE, Result
-from rasputitsa.core.records import RESAMPLE, SPECTATOR, Draw, Save
+from rasputitsa.core.records import RESAMPLE, SPECTATOR, Draw, Record, Save
 from rasputitsa.core.refusals import legal_action
 from rasputitsa.core.rules import Rules
 from rasputitsa.core.state import State
@@ -174,11 +174,7 @@ def _resume(replay: _Replay) -> Game:
             ledger = replay.play(ledger, number)
         except IllegalAction as refusal:
             set_aside += save.records[number:]
-            action = save.records[number].action_seen_by(None)
-            notices.append(
-                f"The rules refuse the saved action {quote(action)}: {refusal}. Play resumes just before it; "
-                f"the {len(save.records) - number} record(s) from there on stay in the save."
-            )
+            notices.append(_notice(save.records[number:], refusal, ledger))
             break
     if ledger is None:
         ledger = replay.opening(seeded(None if header.seed is None else Dice(header.seed)), next_draw)
@@ -194,6 +190,17 @@ def _resume(replay: _Replay) -> Game:
         undone.state.draws = max(undone.state.draws, next_draw)
         undone = undone.undone
     return Game.at(replay.rules, header, ledger, set_aside, tuple(notices))
+
+
+def _notice(refused: tuple[Record, ...], refusal: IllegalAction, ledger: Ledger | None) -> str:
+    """Every player reads it, and a reason can give a secret away."""
+    record = refused[0]
+    has_secrets = ledger is not None and ledger.state.position.keeps_secrets_from(None)
+    reason = "" if has_secrets or record.audience or any(draw.audience for draw in record.draws) else f": {refusal}"
+    return (
+        f"The rules refuse the saved action {quote(record.action_seen_by(None))}{reason}. Play resumes just before "
+        f"it; the {len(refused)} record(s) from there on stay in the save."
+    )
 
 
 def verify(rules: Rules[Any], save: Save, name: str = "This file") -> Verdict:
