@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from rasputitsa.core.actions import Action
 from rasputitsa.core.steps import Next
+from rasputitsa.games.race_to_moscow.decks import TopBack
+from rasputitsa.games.race_to_moscow.pieces import BACKS
 from rasputitsa.games.race_to_moscow.position import Position
 
 Worth = Callable[[Position], float]
@@ -35,6 +37,8 @@ def settled(position: Position, steps: Next, worth: Worth) -> Position:
         step, agenda = agenda[0], agenda[1:]
         if step.is_automatic:
             agenda = step.run(position) + agenda
+        elif isinstance(step, TopBack):  # any will do, but a pocket's next card cannot be taken without one
+            step.on_back(position, BACKS[0])
         elif not step.is_chance:
             position = best_answer(position, step, worth).outcome
     return position
