@@ -1,7 +1,8 @@
 """Sets of places or pieces held as integers: bit n stands for item n."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
+from itertools import chain
 from operator import add, getitem
 from typing import Generic, TypeVar
 
@@ -10,6 +11,7 @@ from rasputitsa.core.actions import Action, Named
 T = TypeVar("T")
 
 MOST_REMEMBERED = 20_000
+FEW = 8  # so many members are quicker to find one by one
 
 
 class SetTable(dict[int, T], Generic[T]):
@@ -42,6 +44,37 @@ class Members(SetTable[tuple[T, ...]]):
 
     def __init__(self, items: Sequence[T]) -> None:
         super().__init__([(item,) for item in items], (), add)
+
+
+class _Byte(dict[int, tuple[T, ...]]):
+    def __init__(self, items: Mapping[int, T], start: int) -> None:
+        self._items = [(1 << at, items[start + at]) for at in range(8) if start + at in items]
+
+    def __missing__(self, byte: int) -> tuple[T, ...]:
+        found = self[byte] = tuple(item for bit, item in self._items if byte & bit)
+        return found
+
+
+class Listing(Generic[T]):
+    """As `Members`, for sets of hundreds of items, which seldom recur. `items` is by bit number, and may have gaps."""
+
+    def __init__(self, items: Mapping[int, T]) -> None:
+        self._items = items
+        self._bytes = [_Byte(items, start) for start in range(0, max(items, default=0) + 1, 8)]
+
+    def __getitem__(self, members: int) -> tuple[T, ...]:
+        count = members.bit_count()
+        if count > FEW:
+            skipped = ((members & -members).bit_length() - 1) >> 3
+            members >>= skipped << 3
+            data = members.to_bytes((members.bit_length() + 7) >> 3, "little")
+            return tuple(chain.from_iterable(map(getitem, self._bytes[skipped:], data)))
+        found = []
+        while members:
+            last = members.bit_length() - 1
+            found.append(self._items[last])
+            members ^= 1 << last
+        return tuple(found[::-1])
 
 
 def union(sets: Iterable[int]) -> int:

@@ -1,0 +1,48 @@
+"""How far a piece can go on a hex grid when steps have costs. It keeps one frontier for each point spent."""
+
+from collections.abc import Sequence
+
+from rasputitsa.boards.hexes import Sides
+from rasputitsa.boards.sets import first
+
+Way = tuple[int, Sides, Sequence[tuple[int, int]]]
+"""Steps out of a set of hexes and across a set of sides; then costs, rising from 1, and the hexes entered at each."""
+
+
+def frontiers(start: int, points: int, ways: Sequence[Way], enterable: int, onward: int = -1) -> list[int]:
+    """Item n is the set of hexes whose cheapest route costs exactly n. Only `onward` hexes can be passed through."""
+    found = [start] + [0] * points
+    unreached, onward = enterable | start, onward | start
+    for spent in range(points + 1):
+        if frontier := found[spent]:
+            found[spent] = frontier = frontier & unreached
+            unreached ^= frontier
+            left = points - spent
+            for origins, sides, costs in ways:
+                if costs[0][0] <= left and (leaving := frontier & origins & onward):
+                    entered = sides.across(leaving) & unreached
+                    for cost, hexes in costs if entered else ():
+                        if cost <= left:
+                            found[spent + cost] |= entered & hexes
+    return found
+
+
+def cost_of(found: Sequence[int], goal: int) -> int | None:
+    return next((spent for spent, frontier in enumerate(found) if frontier & goal), None)
+
+
+def route(found: Sequence[int], ways: Sequence[Way], goal: int, onward: int = -1) -> list[int]:
+    """A cheapest route to a hex that `frontiers` reached, from its start, one hex to an item."""
+    chain, spent, onward = [goal], cost_of(found, goal) or 0, onward | found[0]
+    while spent:
+        here = chain[-1]
+        spent, previous = next(
+            (spent - cost, before)
+            for origins, sides, costs in ways
+            for cost, hexes in costs
+            if cost <= spent
+            and hexes & here
+            and (before := sides.across(here) & found[spent - cost] & origins & onward)
+        )
+        chain.append(first(previous))
+    return chain[::-1]

@@ -1,0 +1,1 @@
+"""Last Stand: The Battle for Moscow 1941-42."""
