@@ -97,7 +97,7 @@ class Sides(Struct, frozen=True):
 
     def path(self, start: int, goal: int, through: int = -1) -> list[int]:
         """A shortest chain from one of the starting hexes to one of `goal`, or nothing."""
-        rings = []
+        rings: list[int] = []
         for ring in self.rings(start, through):
             if ring & goal:
                 chain = [ring & goal & -(ring & goal)]

@@ -72,8 +72,8 @@ class Tables(Struct, frozen=True):
         except (ValueError, msgspec.ValidationError, RecursionError) as error:  # tomllib raises plain ValueErrors too
             raise BadComponents(f"{name}: {error}") from None
 
-    def rows(self, name: str, shape: type[R]) -> list[R]:
-        """A CSV table with a column for each field of `shape`."""
+    def rows(self, name: str, shape: type[R], most: int | None = None) -> list[R]:
+        """A CSV table with a column for each field of `shape`. Given `most`, it has from 1 to so many rows."""
         described = inspect.type_info(shape)
         assert isinstance(described, inspect.StructType)
         columns = {field.name: field.type for field in described.fields}
@@ -89,6 +89,8 @@ class Tables(Struct, frozen=True):
                 raise BadComponents(
                     f"{name} line {line}, column {column}: cannot use {quote(cells.get(column, ''))} ({problem})"
                 ) from None
+        if most is not None and not 1 <= len(rows) <= most:
+            raise BadComponents(f"{name} must have from 1 to {most:,} rows")
         return rows
 
 
