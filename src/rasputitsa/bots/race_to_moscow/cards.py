@@ -3,7 +3,8 @@
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.race_to_moscow import weights
 from rasputitsa.bots.race_to_moscow.geography import distances, drive
-from rasputitsa.bots.race_to_moscow.marches import air_target, howitzers_turn_the_fight
+from rasputitsa.bots.race_to_moscow.marches import activation, air_target
+from rasputitsa.bots.race_to_moscow.odds import howitzers_turn_the_fight
 from rasputitsa.bots.race_to_moscow.outlook import Outlook, medals_can_win
 from rasputitsa.bots.race_to_moscow.railways import gap
 from rasputitsa.bots.race_to_moscow.trials import Trial, begun, settled
@@ -87,40 +88,43 @@ def _is_unseen(position: Position, target: Named | None) -> bool:
     return target is not None and position.piles[0].top is None
 
 
+def _storms_a_marker(position: Position, outlook: Outlook, army: Army) -> bool:
+    """Whether the Army would use Air Support now, if there were any to use."""
+    ready = position.copy()
+    ready.group.air_spent, ready.group.air_on = False, None
+    return activation(ready, outlook, army).outcome.group.air_spent
+
+
 def before_a_fight(position: Position, outlook: Outlook, trial: Trial) -> Action | None:
-    """Air Support, or failing that a look, if the planned move takes a Soviet marker by storm."""
-    group = position.group
-    fighters = [
-        army
-        for army in group.colour.armies
-        if position.markers & trial.outcome.group.control
-        and trial.outcome.where[army.index] is not position.where[army.index]
-    ]
-    for army in fighters:
+    """Air Support, or failing that a look, if the planned move attacks a Soviet marker."""
+    group, planned = position.group, trial.outcome
+    if not position.markers & planned.group.control:
+        return None
+    for army in position.board.armies_in[planned.moved & ~position.moved]:
         target = air_target(position, outlook, army)
-        if target is None or (isinstance(target, Area) and not trial.outcome.group.control & target.bit):
+        if target is None:
             continue
-        if group.air_on is None:
-            if playable(position, pieces.STUKA) and group.air_spent:
-                return Action("play", pieces.STUKA)
-            if not group.air_spent and trial.outcome.group.air_spent:
-                return Action("air", target)
-        if _is_unseen(position, target) and (recon := held(position, "recon")):
-            return recon
+        if group.air_on is None and not group.air_spent:
+            aid: Action | None = Action("air", target)
+        elif group.air_spent and playable(position, pieces.STUKA):
+            aid = Action("play", pieces.STUKA)
+        else:
+            aid = held(position, "recon") if _is_unseen(position, target) else None
+        if aid and _storms_a_marker(position, outlook, army):
+            return aid
     return None
 
 
 def where_to_look(position: Position) -> Named:
     """What it has not seen yet: the Soviet deck, or the marker that is nearest to a Victory area."""
     way = drive(position, position.group)
-    return min(
-        peek_targets(position),
-        key=lambda target: (
-            target is pieces.PURSUIT_DECK or not _is_unseen(position, target),
-            target is not pieces.PURSUIT_DECK and not _is_unseen(position, target),
-            way.cost(target) if isinstance(target, Area) else 0,
-        ),
-    )
+
+    def rank(target: Named) -> tuple[bool, float]:
+        if target is pieces.PURSUIT_DECK:
+            return False, weights.NO_WAY
+        return not _is_unseen(position, target), way.cost(target) if isinstance(target, Area) else 0
+
+    return min(peek_targets(position), key=rank)
 
 
 def use_or_hold(position: Position, step: UseOrHold) -> Action:
@@ -133,9 +137,9 @@ def use_or_hold(position: Position, step: UseOrHold) -> Action:
 
 
 def fight(position: Position, step: Fight) -> Action:
-    army: Army = step.army
-    if howitzers_turn_the_fight(position, army, step.card, step.has_air):
+    carried = position.loads[step.army.index]
+    if okh.has_howitzers(position) and howitzers_turn_the_fight(carried, step.card, step.has_air):
         return Action("play", pieces.PANZERHAUBITZEN)
     redraw = Action("play", pieces.BRANDENBURG)
-    is_lost = verdict(position.loads[army.index], step.card, step.has_air) == DEFEAT
+    is_lost = verdict(carried, step.card, step.has_air) == DEFEAT
     return redraw if is_lost and redraw in step.actions(position) else FIGHT

@@ -99,15 +99,22 @@ def _search_from_goals(position: Position, group: Group, open_land: int) -> Driv
     return found
 
 
-def supply_route(position: Position, group: Group, end: Area) -> list[Area]:
-    """A shortest chain from the nearest base, by rail where it can be. It crosses lost ground only if it must."""
-    board, colour = position.board, group.colour
-    for through in (group.control, group.control | position.uncontrolled, -1):
+@lru_cache(maxsize=4096)
+def _route(board: Components, colour: Colour, end: Area, control: int, rail: int, open_land: int) -> tuple[Area, ...]:
+    for through in (control, control | open_land):
         away = distances(board, colour, end.bit, through)
         route = [min(board.areas_in[colour.bases], key=lambda base: away[base.index])]
         if away[route[0].index] != FAR:
             while route[-1] is not end:
                 around = board.areas_in[colour.graph.around(route[-1].bit)]
-                route.append(min(around, key=lambda area: (away[area.index], not group.rail & area.bit)))
-            return route
-    return []
+                route.append(
+                    min(around, key=lambda area: (away[area.index], not rail & area.bit, not control & area.bit))
+                )
+            return tuple(route)
+    return ()
+
+
+def supply_route(position: Position, group: Group, end: Area) -> tuple[Area, ...]:
+    """A shortest chain from the nearest base, by rail where it can be. It crosses lost ground only if it must."""
+    colour = group.colour
+    return _route(position.board, colour, end, group.control, group.rail, position.uncontrolled & colour.areas)

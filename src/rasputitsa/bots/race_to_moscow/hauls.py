@@ -24,6 +24,11 @@ class Leg(NamedTuple):
     gain: float
     outcome: Position
     following: Transport
+    urgency: float = 0.0
+
+    @property
+    def rank(self) -> float:
+        return self.gain + self.urgency
 
 
 def _trader(position: Position, area: Area) -> Army | None:
@@ -75,11 +80,23 @@ def _openings(position: Position, transport: Transport) -> Iterator[ChooseCargo]
                 yield ChooseCargo(transport, TRAIN if by_train & line.bit else TRUCK, start, end)
 
 
+def _relief(position: Position, outlook: Outlook, step: ChooseCargo) -> Load:
+    """What the spearhead cannot move or fight without, if this line is on a way that reaches it in this action."""
+    group, transport, army = position.group, step.transport, outlook.spearhead(position)
+    away = distances(position.board, group.colour, position.where[army.index].bit, group.control)
+    placements = min(position.logistics.place - transport.trucks - transport.trains, group.trucks + group.trains)
+    if not away[step.destination.index] < away[step.origin.index] <= placements:
+        return NOTHING
+    needed = load(1, weights.ARMED, int(bool(position.halted & army.bit)))
+    return needed - (needed & at_hand(position, army))
+
+
 def legs(position: Position, outlook: Outlook, step: ChooseCargo, may_trade: bool) -> Iterator[Leg]:
     now = outlook.worth(position) + outlook.future * (weights.TRAIN_LEG if step.vehicle == TRAIN else weights.TRUCK_LEG)
     options = [Action("haul", cargo) for cargo in _cargoes(position, step, may_trade)]
     if (passenger := step.passenger(position)) is not None:
         options.append(Action("entrain", passenger))
+    relief = _relief(position, outlook, step)
     for action in options:
         ready = position
         if may_trade and isinstance(cargo := action.target, Load):
@@ -89,7 +106,8 @@ def legs(position: Position, outlook: Outlook, step: ChooseCargo, may_trade: boo
                 continue
         outcome, (following,) = begun(ready, step, action)
         assert isinstance(following, Transport)
-        yield Leg(step, action, outlook.worth(outcome) - now, outcome, following)
+        urgency = weights.RELIEF * (relief & action.target).total if isinstance(action.target, Load) else 0
+        yield Leg(step, action, outlook.worth(outcome) - now, outcome, following, outlook.future * urgency)
 
 
 def _empty_run(position: Position, outlook: Outlook, transport: Transport) -> Leg | None:
@@ -107,8 +125,8 @@ def _empty_run(position: Position, outlook: Outlook, transport: Transport) -> Le
 
 def best_leg(position: Position, outlook: Outlook, transport: Transport) -> Leg | None:
     options = (leg for step in _openings(position, transport) for leg in legs(position, outlook, step, True))
-    leg = max(options, key=lambda each: each.gain, default=None)
-    return leg if leg is not None and leg.gain > 0 else _empty_run(position, outlook, transport)
+    leg = max(options, key=lambda each: each.rank, default=None)
+    return leg if leg is not None and leg.rank > 0 else _empty_run(position, outlook, transport)
 
 
 def convoy(position: Position, outlook: Outlook, transport: Transport) -> Trial:
@@ -142,8 +160,8 @@ def trade_for_leg(position: Position, outlook: Outlook, transport: Transport, ar
 
 def best_of(position: Position, outlook: Outlook, steps: list[ChooseCargo]) -> tuple[ChooseCargo, Action]:
     """Once the start is named, no Army may trade any more."""
-    options = [leg for step in steps for leg in legs(position, outlook, step, False) if leg.gain > 0]
-    leg = max(options, key=lambda each: each.gain, default=None)
+    options = [leg for step in steps for leg in legs(position, outlook, step, False) if leg.rank > 0]
+    leg = max(options, key=lambda each: each.rank, default=None)
     if leg is not None:
         return leg.step, leg.cargo
     spare = ~supply_lines(position, outlook)

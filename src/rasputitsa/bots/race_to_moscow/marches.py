@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from rasputitsa.boards.bars import allowed
 from rasputitsa.bots.race_to_moscow import weights
 from rasputitsa.bots.race_to_moscow.kits import best_kit, wants_to_trade
-from rasputitsa.bots.race_to_moscow.odds import Odds, odds_in
+from rasputitsa.bots.race_to_moscow.odds import Meeting, Odds, meetings, odds_in
 from rasputitsa.bots.race_to_moscow.outlook import Outlook
 from rasputitsa.bots.race_to_moscow.trials import Trial, begun, best_trial
 from rasputitsa.core.actions import Action, Named
 from rasputitsa.games.race_to_moscow import okh
-from rasputitsa.games.race_to_moscow.combat import DEFEAT, Draw, cost, verdict
+from rasputitsa.games.race_to_moscow.combat import Draw
 from rasputitsa.games.race_to_moscow.control import ENCIRCLE
 from rasputitsa.games.race_to_moscow.decks import release_air
-from rasputitsa.games.race_to_moscow.loads import AMMO, NOTHING
+from rasputitsa.games.race_to_moscow.loads import NOTHING
 from rasputitsa.games.race_to_moscow.movement import PAY, STOP, AfterCard, Move, activate
 from rasputitsa.games.race_to_moscow.pieces import (
     PANZERHAUBITZEN,
@@ -21,9 +21,8 @@ from rasputitsa.games.race_to_moscow.pieces import (
     SCHNELLKAMPFGRUPPE,
     Area,
     Army,
-    EventCard,
 )
-from rasputitsa.games.race_to_moscow.position import AMMO_FOR_A_MEDAL, Position
+from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.supplies import Trade, at_hand
 
 
@@ -94,18 +93,11 @@ class March:
         odds = self._odds_in(entered, area)
         _forget_peek(entered, area)
         value, likeliest = 0.0, (False, 0.0, entered)
-        for card, chance in odds:
-            twin = entered.copy()
-            trophy = self._meet(twin, move.army, card, has_air)
-            is_taken, following = twin.outcome != "repulsed", after.run(twin)
-            if is_taken:
-                assert isinstance(following[0], Move)
-                trial = self.best(twin, following[0], visited)
-            else:
-                trial = self._stop(twin, move)
-            value += chance * (trial.value + trophy)
-            if (is_taken, chance) > likeliest[:2]:
-                likeliest = (is_taken, chance, trial.outcome)
+        for meeting, chance in meetings(entered, move.army, odds, has_air).items():
+            trial = self._after_meeting(entered, after, meeting, visited)
+            value += chance * trial.value
+            if (meeting.outcome != "repulsed", chance) > likeliest[:2]:
+                likeliest = (meeting.outcome != "repulsed", chance, trial.outcome)
         return Trial(action, value, likeliest[2])
 
     def _odds_in(self, position: Position, area: Area) -> Odds:
@@ -115,29 +107,18 @@ class March:
             self._odds[key] = odds_in(position, area)
         return self._odds[key]
 
-    def _meet(self, position: Position, army: Army, card: EventCard, has_air: bool) -> float:
-        """Settles what the card does to the Army, and returns the worth of what the position does not record."""
-        carried, outlook = position.loads[army.index], self.outlook
-        position.outcome = "halt" if card.halts else "onward"
-        if card.effect != "unit":
-            if carried.total < position.board.charts.limits.army_card:
-                position.loads[army.index] += card.supplies
-            return 0.0
-        if howitzers_turn_the_fight(position, army, card, has_air):
+    def _after_meeting(self, entered: Position, after: AfterCard, meeting: Meeting, visited: int) -> Trial:
+        position, outlook = entered.copy(), self.outlook
+        position.loads[after.move.army.index], position.outcome = meeting.left, meeting.outcome
+        if meeting.has_fired:
             okh.play(position, position.group, PANZERHAUBITZEN)
-            carried += AMMO
-        position.loads[army.index] = carried - (cost(card, has_air) & carried)
-        if verdict(carried, card, has_air) == DEFEAT:
-            position.outcome = "repulsed"
-            return -weights.DEFEAT * outlook.future
-        return outlook.medal * (1 if card.has_medal else card.supplies.ammo / AMMO_FOR_A_MEDAL)
-
-
-def howitzers_turn_the_fight(position: Position, army: Army, card: EventCard, has_air: bool) -> bool:
-    carried = position.loads[army.index]
-    return okh.has_howitzers(position) and verdict(carried, card, has_air) == DEFEAT != verdict(
-        carried + AMMO, card, has_air
-    )
+        following = after.run(position)
+        if meeting.outcome == "repulsed":
+            trial, extra = self._stop(position, after.move), -weights.DEFEAT * outlook.future
+        else:
+            assert isinstance(following[0], Move)
+            trial, extra = self.best(position, following[0], visited), outlook.medal * meeting.medals
+        return Trial(trial.action, trial.value + extra, trial.outcome)
 
 
 def _forget_peek(position: Position, area: Area) -> None:

@@ -4,8 +4,9 @@ from math import exp
 from typing import NamedTuple
 
 from rasputitsa.boards.bars import allowed
+from rasputitsa.boards.sets import union
 from rasputitsa.bots.race_to_moscow import weights
-from rasputitsa.bots.race_to_moscow.geography import capture_cost, depths, drive, token_price
+from rasputitsa.bots.race_to_moscow.geography import capture_cost, depths, drive, supply_route, token_price
 from rasputitsa.bots.race_to_moscow.prospects import Prospects
 from rasputitsa.bots.race_to_moscow.stores import roles, stores_worth
 from rasputitsa.bots.race_to_moscow.weights import Role
@@ -58,9 +59,8 @@ class Outlook:
     def group(self, position: Position) -> Group:
         return position.groups[self.colour.index]
 
-    def point(self, position: Position) -> Area:
-        """Where the spearhead stands."""
-        return position.where[next(iter(self.front(position).cast)).index]
+    def spearhead(self, position: Position) -> Army:
+        return next(iter(self.front(position).cast))
 
     def worth(self, position: Position) -> float:
         group = position.groups[self.colour.index]
@@ -96,10 +96,12 @@ class Outlook:
         board, colour = position.board, self.colour
         cast, way = roles(position, colour), drive(position, group)
         point = position.where[next(iter(cast)).index]
-        chain = way.road(colour.main_base)
+        lifeline = union(area.bit for area in supply_route(position, group, point))
+        chain = way.road(colour.main_base) | lifeline
         worth = weights.AREA * group.control.bit_count()
         worth -= weights.CHAIN_SHARE * way.cost(colour.main_base) + (1 - weights.CHAIN_SHARE) * way.cost(point)
         worth -= weights.SPEARHEAD_STEP * (road := way.road(point)).bit_count()
+        worth -= weights.CUT_LIFELINE * (lifeline & position.uncontrolled).bit_count()
         worth -= weights.IN_THE_WAY * (road & position.occupied).bit_count()
         worth -= sum(role.halt for army, role in cast.items() if position.halted & army.bit)
 
@@ -108,7 +110,9 @@ class Outlook:
 
         bars = counter_attack_bars(position)
         unguarded = allowed(chain | board.objectives, [bar for bar in bars if bar[1] is not NEAR_ARMY])
-        worth += self._prospects.worth(position, cast, armed, chain & ~road & position.uncontrolled, risks(unguarded))
+        worth += self._prospects.worth(
+            position, cast, armed, (chain & ~road | lifeline) & position.uncontrolled, risks(unguarded)
+        )
         return Front(worth, cast, risks(allowed(board.land, bars)), risks(snowbound(position)))
 
     def _loss(self, position: Position, area: Area, chain: int) -> float:

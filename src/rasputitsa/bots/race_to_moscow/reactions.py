@@ -24,6 +24,8 @@ def sympathies(position: Position, seat: str) -> list[tuple[Group, float]]:
         medals = weights.MEDAL * group.medals if medals_can_win(position) else 0
         return medals - weights.CHAIN_SHARE * drive(position, group).cost(group.colour.main_base)
 
+    if position.variant.shared_victory and seat != SOVIET:
+        return [(group, 1.0) for group in position.playing]
     leader = max((group for group in position.playing if group.colour.id != seat), key=standing, default=None)
     return [
         (group, 1.0 if group.colour.id == seat else -weights.LEADER if group is leader else -weights.TRAILER)
@@ -37,10 +39,25 @@ def _worth_a_marker(position: Position) -> int:
     return union(roads) | position.board.graph.around(position.occupied) | position.board.objectives
 
 
+def _threat(position: Position, group: Group) -> float:
+    """It grows steeply as the chain to a Victory area nears completion, so that the last links are the ones cut."""
+    way, base = drive(position, group), group.colour.main_base
+    missing = (way.road(base) & position.uncontrolled).bit_count()
+    return weights.THREAT * weights.THREAT_DECAY ** (missing - 1) if base in way.costs else 0.0
+
+
+def _worth_of_the_clock(position: Position) -> float:
+    """To the Soviet player: one marker fewer in the pool."""
+    if position.is_last_round:
+        return 0.0
+    ends_now = position.pool <= 1 and position.active == position.order[-1]
+    worth = weights.LAST_CHANCE_VICTORY if ends_now else weights.SOVIET_CLOCK
+    return worth if not medals_can_win(position) or lead(position, SOVIET) > 0 else -worth
+
+
 def react(position: Position, step: React, actions: Sequence[Action]) -> Action:
     seat = step.chooser
     outlooks = [(Outlook(position, group.colour), share) for group, share in sympathies(position, seat)]
-    is_soviet_ahead = seat == SOVIET and (not medals_can_win(position) or lead(position, SOVIET) > 0)
 
     def worth(action: Action) -> float:
         twin, _ = begun(position, step, action)
@@ -48,12 +65,14 @@ def react(position: Position, step: React, actions: Sequence[Action]) -> Action:
         if action.verb != "attack":
             # Only the marker's place is weighed here; its type is chosen afterwards.
             twin.pool = max(twin.pool - 1, 0)
+            medals = 0
             if isinstance(area := action.target, Area):
                 twin.markers |= area.bit
-                own += weights.GUARDED_MEDAL * position.medals[area.index] * (seat == SOVIET)
-            if seat == SOVIET and not position.is_last_round:
-                own += weights.SOVIET_CLOCK if is_soviet_ahead else -weights.SOVIET_CLOCK
-        return own + sum(share * outlook.worth(twin) for outlook, share in outlooks)
+                medals = position.medals[area.index]
+            if seat == SOVIET:
+                own = _worth_of_the_clock(position) + weights.GUARDED_MEDAL * medals
+        fortunes = (share * (each.worth(twin) + _threat(twin, each.group(twin))) for each, share in outlooks)
+        return own + sum(fortunes)
 
     places = _worth_a_marker(position) if len(actions) > weights.PLACES_WEIGHED else -1
     shortlist = [

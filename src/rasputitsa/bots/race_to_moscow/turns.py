@@ -67,15 +67,6 @@ def _fleet(position: Position, outlook: Outlook) -> Trial | None:
     return best_trial(trials) if trials else None
 
 
-def _planners(position: Position) -> list[Planner]:
-    colour = position.group.colour
-    return [
-        *(partial(_armored, army) for army in colour.armies if army.is_armored),
-        *(_infantry, _fleet, _transport, _take_transport),
-        *(partial(_supply, base) for base in position.board.areas_in[colour.bases]),
-    ]
-
-
 def _options(position: Position, outlook: Outlook, planners: list[Planner]) -> list[tuple[Trial, Planner]]:
     """The actions that gain anything, best first."""
     enough = outlook.worth(position) + weights.WORTH_AN_ACTION * outlook.future
@@ -87,12 +78,16 @@ def _options(position: Position, outlook: Outlook, planners: list[Planner]) -> l
 
 def best_core_action(position: Position, outlook: Outlook) -> Trial | None:
     """With two actions left, the best few are tried in each order: a haul may make a move, or a move a haul."""
-    planners = _planners(position)
+    colour = outlook.colour
+    panzers: dict[Army, Planner] = {army: partial(_armored, army) for army in colour.armies if army.is_armored}
+    depots = (partial(_supply, base) for base in position.board.areas_in[colour.bases])
+    planners = [*panzers.values(), _infantry, _fleet, _transport, _take_transport, *depots]
     options = _options(position, outlook, planners)[: weights.ORDERS_COMPARED]
     if position.actions_left < 2 or len(options) < 2:
         return options[0][0] if options else None
     shortlist = [planner for _, planner in options]
-    followers = list(dict.fromkeys([*shortlist, planners[0], _transport]))
+    spearhead = panzers.get(outlook.spearhead(position), _infantry)
+    followers = list(dict.fromkeys([*shortlist, spearhead, _transport]))
 
     def with_the_next(trial: Trial) -> float:
         if trial.outcome.result is not None:

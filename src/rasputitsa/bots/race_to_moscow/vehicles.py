@@ -15,7 +15,7 @@ from rasputitsa.games.race_to_moscow.transport import TRAIN, TRUCK, free_lines
 
 def supply_lines(position: Position, outlook: Outlook) -> int:
     """From the nearest base to the spearhead."""
-    route = supply_route(position, position.group, outlook.point(position))
+    route = supply_route(position, position.group, position.where[outlook.spearhead(position).index])
     return union(position.board.line_between(start, end) for start, end in pairwise(route))
 
 
@@ -48,8 +48,7 @@ def worth_of_clearing(position: Position, outlook: Outlook) -> float:
 
 
 def _park(group: Group) -> float:
-    spare = weights.SPARE_VEHICLE * (group.trucks + group.trains)
-    return sum(weights.TRUCKS[: group.trucks]) + sum(weights.TRAINS[: group.trains]) + spare
+    return sum(weights.TRUCKS[: group.trucks]) + sum(weights.TRAINS[: group.trains])
 
 
 def _reorganization(position: Position, outlook: Outlook, reorganized: Position) -> float:

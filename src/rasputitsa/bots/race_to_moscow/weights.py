@@ -30,6 +30,7 @@ NO_WAY = 60.0
 CHAIN_SHARE = 0.6  # of the drive is measured from the base, and the rest from the spearhead
 SPEARHEAD_STEP = 0.15
 IN_THE_WAY = 0.5  # an Army on the spearhead's road
+CUT_LIFELINE = 1.0  # each area missing between the spearhead and its base
 AREA = 0.06
 
 # What lies within an Army's reach.
@@ -49,6 +50,7 @@ BROKEN_CHAIN = 1.2
 LOST_RAIL = 0.3
 RIVAL_STRIKES = (0.55, 0.25)  # the shares of the worst loss on offer, and of the next
 OPEN_FLANK = 0.12  # the share of each of the others
+THREAT, THREAT_DECAY = 30.0, 0.4  # a chain that lacks one area, and the share left for each further one
 LEADER, TRAILER = 0.6, 0.3  # how much a rival's fortunes count against one's own
 
 # Supplies.
@@ -69,7 +71,7 @@ class Role(NamedTuple):
 
 
 SPEARHEAD = Role(
-    ((1.45, 1.3, 1.15, 1.0, 0.9, 0.8, 0.6), (1.15, 1.15, 1.1, 1.05, 0.95, 0.85, 0.8, 0.7, 0.6, 0.5), (1.4, 0.6, 0.3)),
+    ((1.45, 1.3, 1.15, 1.0, 0.9, 0.8, 0.6), (1.15, 1.15, 1.1, 1.05, 0.95, 0.85, 0.8, 0.7, 0.6, 0.5), (1.5, 0.8, 0.4)),
     (2, 4, 1),
     4.0,
 )
@@ -84,16 +86,16 @@ STORMING_KIT = ((9, 5, 2, 1, 1, 1, 0), (10, 10, 8, 7, 3, 1, 0), (5.5, 0.5, 0, 0,
 INFANTRY_KIT = ((7, 4, 2, 1, 1, 1, 0), (10, 9, 6, 3, 2, 1, 0), (8, 5, 0.5, 0, 0, 0, 0))
 
 # Trucks and trains.
-TRUCK_LEG, TRAIN_LEG = 0.11, 0.08
+TRUCK_LEG, TRAIN_LEG = 0.15, 0.12
+RELIEF = 0.8  # priority for each token that a stranded spearhead can be given in this action
 TRUCKS = (0.35, 0.3, 0.25, 0.15, 0.1)  # each further one on the Logistics card
-TRAINS = (0.3, 0.25, 0.2, 0.15, 0.1, 0.08, 0.05)
-SPARE_VEHICLE = 0.02
+TRAINS = (0.3, 0.25, 0.2, 0.15, 0.1, 0.05)
 JAM = 0.12  # each vehicle on the supply route
 BLOCKED_LINE = 0.5  # more, if nothing else can be placed there
 TOWARDS_REORGANIZATION = 0.4  # the share of its worth for bringing it within reach
 SECOND_LEVEL = 0.5
-FEEDING = 0.6  # the share of its cost that counts, since it cannot be put off for ever
-RIVAL_HALTED = 0.3
+FEEDING = 0.8  # the share of its cost that counts, since it cannot be put off for ever
+RIVAL_HALTED = 0.15
 
 # Cards and markers in hand.
 AIR_SUPPORT = 0.35
