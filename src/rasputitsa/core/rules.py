@@ -10,8 +10,8 @@ from typing import Any, ClassVar, Generic
 from msgspec import Struct
 
 from rasputitsa.core.actions import Action, Named
-from rasputitsa.core.artwork import Artwork
 from rasputitsa.core.errors import RasputitsaError, UnknownName, unknown
+from rasputitsa.core.hex_artwork import AnyArtwork
 from rasputitsa.core.options import Option
 from rasputitsa.core.scene import Scene
 from rasputitsa.core.state import State
@@ -128,7 +128,7 @@ class Rules(ABC, Generic[P]):
         raise RasputitsaError(f"{self.title} has no advice to give")
 
     @abstractmethod
-    def artwork(self) -> Artwork: ...
+    def artwork(self) -> AnyArtwork: ...
 
     @abstractmethod
     def glossary(self) -> Mapping[str, Sequence[str]]:

@@ -18,6 +18,7 @@ Role = Literal[
     "support",  # on the lower edge too
     "vehicle",  # standing on a link
     "track",  # laid along a link
+    "total",  # half of the badge over a stack in a hex; the drawing makes these, and they belong above the counters
 ]
 
 

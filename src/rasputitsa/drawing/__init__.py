@@ -1,7 +1,8 @@
-"""Boards and counters as SVG, for any game that describes itself with an `Artwork`."""
+"""Boards and counters as SVG, for any game that describes itself with an `Artwork` or a `HexArtwork`."""
 
 from rasputitsa.drawing.arranging import arrange
-from rasputitsa.drawing.board import Board, Spot, draw_board, draw_position
+from rasputitsa.drawing.board import draw_board, draw_position
+from rasputitsa.drawing.printed import Board, Spot
 from rasputitsa.drawing.sprites import Sprite
 from rasputitsa.drawing.thumbnail import draw_thumbnail
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from rasputitsa.core.artwork import Artwork
+from rasputitsa.core.hex_artwork import AnyArtwork, HexArtwork
 from rasputitsa.core.scene import Token
 from rasputitsa.drawing.faces import face_sizes
+from rasputitsa.drawing.hexes.stacks import stack_in_hexes
 from rasputitsa.drawing.layout import lay_out
 from rasputitsa.drawing.slots import fill_slots
 from rasputitsa.drawing.sprites import Sprite
@@ -13,8 +14,10 @@ from rasputitsa.drawing.stacks import stack
 from rasputitsa.drawing.traffic import line_up
 
 
-def arrange(artwork: Artwork, tokens: Sequence[Token]) -> list[Sprite]:
+def arrange(artwork: AnyArtwork, tokens: Sequence[Token]) -> list[Sprite]:
     """Sprites in painting order, whatever the order of `tokens`. Tokens that are off the board are left out."""
+    if isinstance(artwork, HexArtwork):
+        return stack_in_hexes(artwork, tokens)
     layout = lay_out(artwork)
     sizes = face_sizes(artwork)
     side_order = {side.id: number for number, side in enumerate(artwork.sides)}

@@ -3,46 +3,31 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct
-
 from rasputitsa.core.artwork import Artwork
+from rasputitsa.core.hex_artwork import AnyArtwork, HexArtwork
 from rasputitsa.core.scene import Token
 from rasputitsa.drawing.arranging import arrange
 from rasputitsa.drawing.backdrop import backdrop_definitions, draw_backdrop
 from rasputitsa.drawing.faces import draw_faces, face_sizes
+from rasputitsa.drawing.hexes.board import draw_hex_board
 from rasputitsa.drawing.layout import lay_out
 from rasputitsa.drawing.lettering import draw_lettering
 from rasputitsa.drawing.links import draw_links
 from rasputitsa.drawing.panels import draw_panels
 from rasputitsa.drawing.places import draw_label, draw_place, place_definitions
+from rasputitsa.drawing.printed import Board, Spot
 from rasputitsa.drawing.shapes import half_size, outline
 from rasputitsa.drawing.snow import draw_snow
 from rasputitsa.drawing.svg import BOLD_CENTRED, document, element, placed, polygon, rectangle
 
 
-class Spot(Struct, frozen=True):
-    """A place's centre, its outline as path data, and half its width and height, all in board coordinates."""
-
-    x: float
-    y: float
-    outline: str
-    rx: float
-    ry: float
-
-
-class Board(Struct, frozen=True):
-    """`svg` shows no counters, but defines each face as `face-<id>`, centred on the origin."""
-
-    width: int
-    height: int
-    svg: str
-    places: dict[str, Spot]
-    faces: dict[str, tuple[int, int]]  # width and height at scale 1
-
-
 @lru_cache(maxsize=8)
-def draw_board(artwork: Artwork) -> Board:
+def draw_board(artwork: AnyArtwork) -> Board:
     """The board is cached and shared: do not change its dictionaries."""
+    return draw_hex_board(artwork) if isinstance(artwork, HexArtwork) else _draw_linked_places(artwork)
+
+
+def _draw_linked_places(artwork: Artwork) -> Board:
     layout = lay_out(artwork)
     backdrop, rivers = draw_backdrop(layout, draw_snow(artwork, layout))
     edge = element("clipPath", rectangle(0, 0, layout.width, layout.height), id="map-edge")
@@ -69,7 +54,7 @@ def draw_board(artwork: Artwork) -> Board:
     return Board(layout.width, layout.height, svg, spots, dict(face_sizes(artwork)))
 
 
-def draw_position(artwork: Artwork, tokens: Sequence[Token]) -> str:
+def draw_position(artwork: AnyArtwork, tokens: Sequence[Token]) -> str:
     """A standalone SVG of the board with its counters."""
     counters = (
         element("use", href=f"#face-{sprite.face}", transform=placed(sprite.x, sprite.y, sprite.scale, sprite.angle))

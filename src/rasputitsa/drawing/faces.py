@@ -1,5 +1,6 @@
 """Every face of a game as an SVG definition, and its size."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rasputitsa.core.artwork import Artwork, Face, TrackFace
@@ -30,6 +31,11 @@ def draw_faces(artwork: Artwork) -> str:
     """Groups that depend on no other definition, so that they can be used from any SVG on the page."""
     drawn = [(face.id, _draw(face)) for face in artwork.faces]
     drawn += [(name, draw_track(sleepers)) for name, sleepers in _cut_tracks(artwork)]
+    return define_faces(drawn)
+
+
+def define_faces(drawn: Iterable[tuple[str, str]]) -> str:
+    """Each face is given as its id and its markup."""
     return "".join(element("g", markup, id=f"face-{name}", **BOLD_CENTRED) for name, markup in drawn)
 
 

@@ -45,9 +45,9 @@ class FreeGround:
 
     def claim(self, centre: Point, width: float, height: float, slope: float) -> bool:
         """Take a sloping rectangle if all of it is free."""
-        if not self._is_free(centre) or not all(map(self._is_free, _cover(centre, width, height, slope))):
+        if not self._is_free(centre) or not all(map(self._is_free, cover(centre, width, height, slope))):
             return False
-        self._take(list(_cover(centre, width + CELL, height + CELL, slope)))
+        self._take(list(cover(centre, width + CELL, height + CELL, slope)))
         return True
 
     def _is_free(self, point: Point) -> bool:
@@ -58,7 +58,7 @@ class FreeGround:
             self._taken[round(y / CELL)].add(round(x / CELL))
 
 
-def _cover(centre: Point, width: float, height: float, slope: float) -> Iterator[Point]:
+def cover(centre: Point, width: float, height: float, slope: float) -> Iterator[Point]:
     """Points all over a sloping rectangle, less than a cell apart."""
     run, rise = cos(radians(slope)), sin(radians(slope))
     columns, rows = ceil(width / CELL) + 1, ceil(height / CELL) + 1

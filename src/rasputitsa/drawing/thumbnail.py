@@ -6,9 +6,11 @@ from functools import lru_cache
 from math import dist
 
 from rasputitsa.core.artwork import Artwork
+from rasputitsa.core.hex_artwork import AnyArtwork, HexArtwork
 from rasputitsa.core.scene import Token
 from rasputitsa.drawing.backdrop import FOREST, LAND, RIVER, SEA, SHORE
 from rasputitsa.drawing.geography import Steps, load_geography, on_board
+from rasputitsa.drawing.hexes.thumbnail import draw_hex_thumbnail
 from rasputitsa.drawing.layout import Layout, lay_out
 from rasputitsa.drawing.projection import Point
 from rasputitsa.drawing.svg import INK, PAPER, compact_path, document, element, rectangle
@@ -19,8 +21,10 @@ SIDE_STEP = 110
 USUAL_WIDTH = 3000  # on a wider board everything is drawn larger, to come out the same size
 
 
-def draw_thumbnail(artwork: Artwork, tokens: Sequence[Token]) -> str:
+def draw_thumbnail(artwork: AnyArtwork, tokens: Sequence[Token]) -> str:
     """A standalone SVG that reads at about 320 pixels wide. It has no ids, so a page may hold several."""
+    if isinstance(artwork, HexArtwork):
+        return draw_hex_thumbnail(artwork, tokens)
     layout = lay_out(artwork)
     paints = {side.id: {"fill": side.colour, "stroke": side.ink} for side in artwork.sides}
     zoom = _zoom(layout)

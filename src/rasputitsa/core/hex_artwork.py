@@ -1,0 +1,116 @@
+"""How a hex game describes its map and counter faces. Colours are written "#rrggbb"."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rasputitsa.core.artwork import Artwork, Colours, MarkerFace, Side
+
+HexTerrain = Literal["clear", "forest", "marsh", "mountain", "sea"]
+Road = Literal["", "primary", "secondary"]
+HexSymbol = Literal[
+    "infantry", "motorized", "armour", "cavalry", "guards-cavalry", "paratroop",
+    "garrison", "factory", "rockets", "headquarters", "supply", "offensive-supply",
+]  # fmt: skip
+Sign = Literal["no-fuel", "ring", "burst", "snowflake", "tick", "swords"]
+
+
+class Hex(Struct, frozen=True):
+    """`id` is its printed number. `centre` is east and south, where neighbouring centres are 1 apart."""
+
+    id: str
+    centre: tuple[float, float] = (0, 0)
+    terrain: HexTerrain = "clear"
+    settlement: Literal["", "town", "city", "capital"] = ""
+    name: str = ""
+    value: int = 0  # as an objective; it is printed on a flag
+    entrenched: bool = False
+
+
+class Hexside(Struct, frozen=True):
+    """What runs along or across the side between two hexes. A river or lake is given by its name."""
+
+    one: str
+    other: str
+    river: str = ""
+    is_major: bool = False  # of the river
+    lake: str = ""
+    road: Road = ""
+    railway: bool = False
+
+
+class Source(Struct, frozen=True):
+    """Hexes where supply or reinforcements enter. If they are on the edge of the map, the name is in the margin."""
+
+    name: str
+    colour: str
+    hexes: tuple[str, ...] = ()
+
+
+class Boundary(Struct, frozen=True):
+    """A broken line between some hexes and the rest, such as a start line or a frontier."""
+
+    colour: str
+    hexes: tuple[str, ...] = ()
+
+
+class Strength(Struct, frozen=True):
+    """A factor of None has not been revealed."""
+
+    attack: int | None
+    defence: int | None
+
+
+class HexUnitFace(Struct, frozen=True, tag="hex-unit"):
+    """A square counter with a NATO symbol, whose inside is `colours.accent`."""
+
+    id: str
+    colours: Colours
+    symbol: HexSymbol
+    movement: int
+    strength: Strength | None = None  # a non-combat unit has none
+    reach: int = 0  # a non-combat unit's range, printed in a circle
+    size_mark: str = ""
+    label: str = ""
+    formation: str = ""  # on a tab of the accent colour
+    steps: int = 0  # solid dots
+    lost_steps: int = 0  # hollow dots
+    banded: bool = False  # the factors are on a pale band
+
+
+class StatusFace(Struct, frozen=True, tag="status"):
+    """A small disc on the edge of a unit."""
+
+    id: str
+    sign: Sign
+    ground: str
+    ink: str
+
+
+HexFace = HexUnitFace | StatusFace | MarkerFace
+
+
+class HexKeyEntry(Struct, frozen=True):
+    sample: Hex | Hexside | Source | Boundary | HexFace
+    text: str
+
+
+class HexArtwork(Struct, frozen=True, cache_hash=True):
+    """Everything printed: the map and each counter face. It is hashable, so that drawings of it can be cached."""
+
+    title: str
+    tops: Literal["flat", "pointed"]
+    places: tuple[Hex, ...]
+    hexsides: tuple[Hexside, ...] = ()
+    faces: tuple[HexFace, ...] = ()
+    sides: tuple[Side, ...] = ()
+    sources: tuple[Source, ...] = ()
+    boundaries: tuple[Boundary, ...] = ()
+    key: tuple[HexKeyEntry, ...] = ()
+    subtitle: str = ""
+    note: str = ""  # small print under the title
+    north: float = 0  # degrees clockwise from the top of the map
+    hex_kilometres: float = 0  # for the scale, if there is to be one
+
+
+AnyArtwork = Artwork | HexArtwork

@@ -1,0 +1,1 @@
+"""Hex maps and their counters, drawn from what each hex and hexside holds."""

@@ -1,0 +1,92 @@
+"""What is ruled over the ground: the grid, its numbers, boundaries, and the margin with the sources along it."""
+
+from collections.abc import Iterable
+
+from rasputitsa.core.hex_artwork import Boundary, Source
+from rasputitsa.drawing.hexes.curves import placed_at, rightwards, straight_data
+from rasputitsa.drawing.hexes.lattice import Edge, Lattice, chains, unit
+from rasputitsa.drawing.svg import BOLD_CENTRED, SANS, element, escaped, mixed, rectangle, text
+
+MARGIN_COLOUR, MARGIN_INK = "#35372f", "#ece3c6"
+GRID_INK = "#4a4128"
+SIDES_PER_PATH = 60  # a browser skips a short path that is out of sight, but works through all of a long one
+
+
+def draw_grid(lattice: Lattice) -> str:
+    lines = [[centre + corner for corner in lattice.corners[:4]] for centre in lattice.hexes]
+    per_path = SIDES_PER_PATH // 3
+    paths = (element("path", d=straight_data(lines[n : n + per_path])) for n in range(0, len(lines), per_path))
+    numbers = (element("text", escaped(place.id), x=at.real, y=at.imag - 39) for at, place in lattice.hexes.items())
+    grid = element("g", *paths, fill="none", stroke=GRID_INK, stroke_opacity=0.3, stroke_width=1.3)
+    lettering = {"font_family": SANS, "text_anchor": "middle", "fill": GRID_INK}
+    return grid + element("g", *numbers, font_size=12, fill_opacity=0.62, **lettering)
+
+
+def draw_boundaries(lattice: Lattice, boundaries: Iterable[Boundary]) -> str:
+    lines = []
+    for boundary in boundaries:
+        border = lattice.border([lattice.centres[number] for number in boundary.hexes])
+        lines.append(draw_broken_line(_along(edge for edge in border if edge.beyond in lattice.hexes), boundary.colour))
+    return "".join(lines)
+
+
+def draw_broken_line(data: str, colour: str) -> str:
+    glow = element("path", d=data, stroke_width=17, stroke_opacity=0.2)
+    dashes = element("path", d=data, stroke_width=4.5, stroke_dasharray="15 8.3")
+    return element("g", glow, dashes, fill="none", stroke=colour, stroke_linejoin="round")
+
+
+def _along(edges: Iterable[Edge]) -> str:
+    return straight_data(chains((edge.start, edge.end) for edge in edges))
+
+
+def _outline(lattice: Lattice, centres: Iterable[complex]) -> str:
+    return straight_data(([edge.start for edge in ring] for ring in lattice.rings(list(centres))), closed=True)
+
+
+def draw_margin(lattice: Lattice, height: int) -> str:
+    """Painted over whatever runs off the map, which is cheaper than clipping."""
+    outline = _outline(lattice, lattice.hexes)
+    around = f"M0 0H{lattice.width}V{height}H0z{outline}"
+    frame = rectangle(12, 12, lattice.width - 24, height - 24, fill="none", stroke=MARGIN_INK, stroke_opacity=0.45)
+    return element(
+        "g", element("path", d=around, fill=MARGIN_COLOUR, fill_rule="evenodd"), frame, stroke_width=2.5
+    )  # fmt: skip
+
+
+def draw_sources(lattice: Lattice, sources: Iterable[Source]) -> str:
+    return "".join(_source(lattice, source) for source in sources if source.hexes)
+
+
+def _source(lattice: Lattice, source: Source) -> str:
+    centres = [lattice.centres[number] for number in source.hexes]
+    border = lattice.border(centres)
+    outer = [edge for edge in border if edge.beyond not in lattice.hexes]
+    parts = [element("path", d=_outline(lattice, centres), fill=source.colour, fill_opacity=0.13)]
+    parts.append(draw_band(_along(outer or border), source.colour))
+    for line in chains((edge.start, edge.end) for edge in outer):
+        parts.append(_source_name(source, line, [edge for edge in outer if edge.start in line and edge.end in line]))
+    return "".join(parts)
+
+
+def draw_band(data: str, colour: str) -> str:
+    casing = element("path", d=data, stroke=MARGIN_COLOUR, stroke_width=18)
+    band = element("path", d=data, stroke=colour, stroke_width=13)
+    return element("g", casing, band, fill="none", stroke_linejoin="round", stroke_linecap="round")
+
+
+def _source_name(source: Source, line: list[complex], edges: list[Edge]) -> str:
+    """Beyond the middle of the run of hexes, and parallel to it."""
+    middles = [edge.middle for edge in edges]
+    middle = sum(middles) / len(middles)
+    outwards = unit(sum(edge.outwards for edge in edges))
+    # A run's last hexes may turn a corner of the map; most runs are straight up or across, and should read so.
+    for axis in (1, 1j, -1, -1j):
+        if abs(outwards - axis) < 0.3:
+            outwards = axis
+    nearby = [corner for corner in line if abs(corner - middle) < 500] or line
+    clearance = max(((corner - middle) / outwards).real for corner in nearby)
+    along = outwards * 1j if outwards.imag == 0 else rightwards(outwards * 1j)
+    colour = mixed(source.colour, "#ffffff", 0.25)
+    name = text(source.name.upper(), 0, 12, 34, fit=max(abs(line[-1] - line[0]) - 20, 110), fill=colour)
+    return element("g", name, transform=placed_at(middle + outwards * (clearance + 46), along), **BOLD_CENTRED)

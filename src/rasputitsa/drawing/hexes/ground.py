@@ -1,0 +1,63 @@
+"""Forests, marshes, mountains and seas: a natural shape for each patch, which keeps close to its hexes."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rasputitsa.core.hex_artwork import HexTerrain
+from rasputitsa.drawing.hexes.curves import Bend, curve_data, jitter, noise, smooth_ring
+from rasputitsa.drawing.hexes.lattice import Edge, Lattice, unit
+from rasputitsa.drawing.hexes.textures import texture
+from rasputitsa.drawing.svg import element, rectangle
+
+# How far inside its hexes a patch ends. The sea laps over the land, so that no sea hex seems to have any.
+INSETS: dict[HexTerrain, float] = {"marsh": 3, "mountain": 2, "forest": 6, "sea": -10}
+RIMS: dict[HexTerrain, tuple[str, float]] = {
+    "marsh": ("#a3c2b4", 2),
+    "mountain": ("#b99f76", 2),
+    "forest": ("#748f58", 1.8),
+    "sea": ("#4f8db3", 2.5),
+}
+WANDER = 9
+CORNER_PULL = 0.27  # towards the neighbouring corners, which is what hides the hexagons
+OVERRUN = 22  # past the edge of the map, where the margin covers it
+
+
+def draw_ground(lattice: Lattice) -> str:
+    layers = [rectangle(0, 0, lattice.width, lattice.height, fill=texture("clear"))]
+    for terrain, (rim, width) in RIMS.items():
+        shapes = [
+            element("path", d="".join(curve_data(_edge_of(terrain, outline)) + "z" for outline in patch))
+            for patch in patch_outlines(lattice, terrain)
+        ]
+        if shapes:
+            layers.append(element("g", *shapes, fill=texture(terrain), stroke=rim, stroke_width=width))
+    return "".join(layers)
+
+
+def patch_outlines(lattice: Lattice, terrain: HexTerrain) -> Iterator[list[list[complex]]]:
+    """For each patch, the points that steer its outline and those of its clearings."""
+    for patch in lattice.patches(centre for centre, place in lattice.hexes.items() if place.terrain == terrain):
+        yield [list(_outline(lattice, ring, INSETS[terrain])) for ring in lattice.rings(patch)]
+
+
+def _outline(lattice: Lattice, ring: list[Edge], inset: float) -> Iterator[complex]:
+    for before, edge in pairwise([ring[-1], *ring]):
+        corner, outwards = edge.start, unit(before.outwards + edge.outwards)
+        is_open = edge.beyond not in lattice.hexes
+        if is_open or before.beyond not in lattice.hexes:
+            yield corner + (edge if is_open else before).outwards * OVERRUN
+        else:
+            pull = (before.middle + edge.middle - 2 * corner) * CORNER_PULL * (1 + 0.7 * noise(corner, 1))
+            yield corner + pull - outwards * inset + jitter(corner) * WANDER / 2
+        yield edge.middle + edge.outwards * (OVERRUN if is_open else noise(edge.middle) * WANDER - inset)
+
+
+def _edge_of(terrain: HexTerrain, outline: list[complex]) -> list[Bend]:
+    """A forest ends in the crowns of its trees, and a coast is ragged."""
+    bends = smooth_ring(outline)
+    if terrain not in ("forest", "sea"):
+        return bends
+    points = [bend.at(share) + jitter(bend.control, salt) * 3 for bend in bends for salt, share in enumerate((0, 0.5))]
+    if terrain == "sea":
+        return smooth_ring(points)
+    return [Bend(start, (start + end) / 2 - (end - start) * 0.5j, end) for start, end in pairwise([*points, points[0]])]
