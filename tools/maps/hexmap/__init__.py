@@ -1,0 +1,1 @@
+"""Turns a map's plan, a TOML file, into hexes and hexsides."""

@@ -1,0 +1,104 @@
+"""The shape of a map's TOML file."""
+
+import tomllib
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from rasputitsa.boards.hexes import Shape
+
+Degrees = tuple[float, float]
+"""Longitude and latitude."""
+
+Spot = str | Degrees
+"""A settlement, a waypoint, a hex number or a position."""
+
+Values = dict[str, str | int | bool]
+"""By column of the output."""
+
+Bank = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Output(Part, frozen=True):
+    folder: str  # from the top of the repository
+    hexes: Values  # the columns, and what a hex has if nothing is said
+    hexsides: Values
+
+
+class Extent(Part, frozen=True):
+    shape: Shape
+    blocks: list[tuple[str, str]]  # opposite corners
+    cuts: list[list[Spot]] = []  # polygons that are off the map
+
+
+class Fit(Part, frozen=True):
+    """A place is `a * km east + b * km north + c` hexes east or south of hex 0000, before the warp."""
+
+    central_meridian: float
+    east: tuple[float, float, float]
+    south: tuple[float, float, float]
+    anchors: list[tuple[Spot, str]] = []  # a place, and the hex or hexside (`a/b`) that the warp draws it into
+
+
+class Cover(Part, frozen=True):
+    """Hexes that are dark in the satellite picture."""
+
+    set: Values
+    green_below: list[tuple[float, float]]  # by latitude, rising; the limit slides between them
+    cleared_by: list[tuple[Values, float]] = []  # a hexside with these values lightens its hexes by so much
+
+
+class Area(Part, frozen=True):
+    set: Values
+    at: list[Spot] = []
+    along: list[Spot] = []  # an unbroken chain of hexes
+    inside: list[Spot] = []  # a polygon
+
+
+class River(Part, frozen=True):
+    name: str
+    course: list[Spot]  # downstream
+    into: str = ""  # a river listed earlier
+    drawn: bool = False  # the course is straight between its spots, since the sources lack it
+    set: Values = {}
+
+
+class Hexsides(Part, frozen=True):
+    set: Values
+    at: list[str]  # each as `a/b`
+
+
+class Routes(Part, frozen=True):
+    set: Values
+    lines: list[list[Spot]]
+
+
+class Plan(Part, frozen=True):
+    output: Output
+    extent: Extent
+    fit: Fit
+    settlements: dict[str, dict[str, Degrees]]  # by kind, then by name
+    waypoints: dict[str, Degrees] = {}
+    banks: dict[Bank, list[Spot]] = {}
+    rivers: list[River] = []
+    hexsides: list[Hexsides] = []
+    routes: list[Routes] = []
+    cover: list[Cover] = []
+    areas: list[Area] = []
+
+
+class BadPlan(Exception):
+    pass
+
+
+def read_plan(path: Path) -> Plan:
+    try:
+        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Plan)
+    except (OSError, tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        raise BadPlan(str(error)) from None
