@@ -48,7 +48,7 @@ class Source(Struct, frozen=True):
 
 
 class Boundary(Struct, frozen=True):
-    """A broken line between some hexes and the rest, such as a start line or a frontier."""
+    """A dotted line between some hexes and the rest, such as a start line or a frontier."""
 
     colour: str
     hexes: tuple[str, ...] = ()

@@ -3,7 +3,7 @@
 from rasputitsa.core.hex_artwork import HexArtwork
 from rasputitsa.drawing.hexes import edges, sites
 from rasputitsa.drawing.hexes.courses import trace_rivers
-from rasputitsa.drawing.hexes.curves import straight_data
+from rasputitsa.drawing.hexes.curves import Bend, straight_data
 from rasputitsa.drawing.hexes.faces import draw_hex_faces, hex_face_sizes
 from rasputitsa.drawing.hexes.ground import draw_ground
 from rasputitsa.drawing.hexes.labels import Water, draw_labels
@@ -11,6 +11,7 @@ from rasputitsa.drawing.hexes.lattice import Lattice, lattice_of
 from rasputitsa.drawing.hexes.legend import board_height, draw_legend
 from rasputitsa.drawing.hexes.routes import draw_routes, route_definitions, trace_routes
 from rasputitsa.drawing.hexes.textures import texture_definitions
+from rasputitsa.drawing.hexes.trenches import draw_trenches, trench_definitions
 from rasputitsa.drawing.hexes.waters import draw_waters, river_reaches, trace_lakes
 from rasputitsa.drawing.printed import Board, Spot
 from rasputitsa.drawing.svg import document, element
@@ -26,7 +27,9 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
     longest_arms = {lake.name: lake for lake in sorted(lakes, key=lambda lake: len(lake.corners))}
     named = [Water(name, corners, shore, LAKE_CLEARANCE) for name, corners, shore in longest_arms.values()]
     named += [Water(each.name, each.corners, each.bends, RIVER_CLEARANCE) for each in rivers if len(each.corners) > 3]
-    definitions = texture_definitions(), route_definitions(), sites.site_definitions(lattice.corners)
+    borders = (edge for boundary in artwork.boundaries for edge in edges.boundary_edges(lattice, boundary))
+    ruled = [Bend(edge.start, edge.middle, edge.end) for edge in borders]
+    definitions = texture_definitions(), route_definitions(), trench_definitions()
     svg = document(
         lattice.width,
         height,
@@ -34,7 +37,7 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
         element("defs", *definitions, draw_hex_faces(artwork)),
         draw_ground(lattice),
         edges.draw_grid(lattice),
-        sites.draw_trenches(lattice.hexes),
+        draw_trenches(lattice, [centre for centre, place in lattice.hexes.items() if place.entrenched]),
         draw_waters(river_reaches(lattice, artwork.hexsides, rivers), [lake.shore for lake in lakes]),
         edges.draw_boundaries(lattice, artwork.boundaries),
         draw_routes(routes, bridges),
@@ -43,7 +46,7 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
         edges.draw_sources(lattice, artwork.sources),
         sites.draw_flags(lattice.hexes),
         draw_legend(artwork, lattice),
-        draw_labels(lattice, named, (route.bends for route in routes)),
+        draw_labels(lattice, named, [*(route.bends for route in routes), ruled]),
     )
     spots = {number: _spot(lattice, centre) for number, centre in lattice.centres.items()}
     return Board(lattice.width, height, svg, spots, hex_face_sizes(artwork))

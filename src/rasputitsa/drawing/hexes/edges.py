@@ -17,23 +17,24 @@ def draw_grid(lattice: Lattice) -> str:
     per_path = SIDES_PER_PATH // 3
     paths = (element("path", d=straight_data(lines[n : n + per_path])) for n in range(0, len(lines), per_path))
     numbers = (element("text", escaped(place.id), x=at.real, y=at.imag - 39) for at, place in lattice.hexes.items())
-    grid = element("g", *paths, fill="none", stroke=GRID_INK, stroke_opacity=0.3, stroke_width=1.3)
+    grid = element("g", *paths, fill="none", stroke=GRID_INK, stroke_opacity=0.42, stroke_width=1.5)
     lettering = {"font_family": SANS, "text_anchor": "middle", "fill": GRID_INK}
     return grid + element("g", *numbers, font_size=12, fill_opacity=0.62, **lettering)
 
 
 def draw_boundaries(lattice: Lattice, boundaries: Iterable[Boundary]) -> str:
-    lines = []
-    for boundary in boundaries:
-        border = lattice.border([lattice.centres[number] for number in boundary.hexes])
-        lines.append(draw_broken_line(_along(edge for edge in border if edge.beyond in lattice.hexes), boundary.colour))
-    return "".join(lines)
+    return "".join(draw_dotted_line(_along(boundary_edges(lattice, each)), each.colour) for each in boundaries)
 
 
-def draw_broken_line(data: str, colour: str) -> str:
-    glow = element("path", d=data, stroke_width=17, stroke_opacity=0.2)
-    dashes = element("path", d=data, stroke_width=4.5, stroke_dasharray="15 8.3")
-    return element("g", glow, dashes, fill="none", stroke=colour, stroke_linejoin="round")
+def boundary_edges(lattice: Lattice, boundary: Boundary) -> list[Edge]:
+    border = lattice.border([lattice.centres[number] for number in boundary.hexes])
+    return [edge for edge in border if edge.beyond in lattice.hexes]
+
+
+def draw_dotted_line(data: str, colour: str) -> str:
+    glow = element("path", d=data, stroke_width=19, stroke_opacity=0.2)
+    dots = element("path", d=data, stroke_width=7.5, stroke_dasharray="0 14", stroke_linecap="round")
+    return element("g", glow, dots, fill="none", stroke=colour, stroke_linejoin="round")
 
 
 def _along(edges: Iterable[Edge]) -> str:
@@ -60,10 +61,9 @@ def draw_sources(lattice: Lattice, sources: Iterable[Source]) -> str:
 
 def _source(lattice: Lattice, source: Source) -> str:
     centres = [lattice.centres[number] for number in source.hexes]
-    border = lattice.border(centres)
-    outer = [edge for edge in border if edge.beyond not in lattice.hexes]
-    parts = [element("path", d=_outline(lattice, centres), fill=source.colour, fill_opacity=0.13)]
-    parts.append(draw_band(_along(outer or border), source.colour))
+    outer = [edge for edge in lattice.border(centres) if edge.beyond not in lattice.hexes]
+    inland = [centre for centre in centres if all(centre + step in lattice.hexes for step in lattice.steps)]
+    parts = [draw_band(_along(outer) + _outline(lattice, inland), source.colour)]
     for line in chains((edge.start, edge.end) for edge in outer):
         parts.append(_source_name(source, line, [edge for edge in outer if edge.start in line and edge.end in line]))
     return "".join(parts)

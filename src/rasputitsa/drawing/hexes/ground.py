@@ -10,15 +10,15 @@ from rasputitsa.drawing.hexes.textures import texture
 from rasputitsa.drawing.svg import element, rectangle
 
 # How far inside its hexes a patch ends. The sea laps over the land, so that no sea hex seems to have any.
-INSETS: dict[HexTerrain, float] = {"marsh": 3, "mountain": 2, "forest": 6, "sea": -10}
+INSETS: dict[HexTerrain, float] = {"marsh": 1, "mountain": 0, "forest": 3, "sea": -10}
 RIMS: dict[HexTerrain, tuple[str, float]] = {
     "marsh": ("#a3c2b4", 2),
     "mountain": ("#b99f76", 2),
     "forest": ("#748f58", 1.8),
     "sea": ("#4f8db3", 2.5),
 }
-WANDER = 9
-CORNER_PULL = 0.27  # towards the neighbouring corners, which is what hides the hexagons
+WANDER = 10
+CORNER_PULL = 0.22  # towards the neighbouring corners, which is what hides the hexagons
 OVERRUN = 22  # past the edge of the map, where the margin covers it
 
 

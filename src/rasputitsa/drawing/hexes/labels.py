@@ -22,7 +22,7 @@ INKS = {CITY: "#1f1b16", OBJECTIVE: "#8f1712", TOWN: "#2f2a22", WATER: "#1d5c8c"
 HALO = "#f8f2dc"
 ROOM_BETWEEN_COUNTERS = 126  # those of the hexes to the south-west and south-east
 SIDES_PER_NAME = 26  # a long river is named again after so many
-ROUTE_COST, WATER_COST, NAME_COST = 2, 4, 9
+LINE_COST, WATER_COST, NAME_COST = 2, 4, 9
 
 
 class Water(NamedTuple):
@@ -57,10 +57,11 @@ def _area(centre: complex, width: float, height: float, along: complex = 1) -> l
     return [complex(*point) for point in cover((centre.real, centre.imag), width, height, degrees(phase(along)))]
 
 
-def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list[Bend]]) -> str:
+def draw_labels(lattice: Lattice, waters: Sequence[Water], lines: Iterable[list[Bend]]) -> str:
+    """The names of waters keep off the places, and where they can off `lines`, such as roads."""
     clutter = Clutter()
-    for bends in routes:
-        clutter.add_line(bends, ROUTE_COST)
+    for bends in lines:
+        clutter.add_line(bends, LINE_COST)
     for water in waters:
         clutter.add_line(water.bends, WATER_COST)
     for edge in lattice.border(lattice.hexes):
@@ -73,7 +74,7 @@ def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list
         if place.settlement or place.entrenched:
             clutter.add(_area(centre, 100, 90), NAME_COST if place.settlement else 1)
         if place.name:
-            clutter.add(_area(centre + below, ROOM_BETWEEN_COUNTERS, 26), NAME_COST)
+            clutter.add(_area(centre + below, ROOM_BETWEEN_COUNTERS + 30, 56), NAME_COST)
             places.append(_place_name(place, centre + below))
     names = [name for water in waters for name in _water_names(water, clutter)]
     paint = {"stroke": HALO, "stroke_linejoin": "round", "paint_order": "stroke"}

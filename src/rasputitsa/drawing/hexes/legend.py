@@ -10,11 +10,12 @@ from rasputitsa.drawing.hexes.edges import MARGIN_COLOUR, MARGIN_INK
 from rasputitsa.drawing.hexes.faces import hex_face_size
 from rasputitsa.drawing.hexes.lattice import MARGIN, PITCH, Lattice
 from rasputitsa.drawing.hexes.textures import texture
+from rasputitsa.drawing.hexes.trenches import draw_trenches
 from rasputitsa.drawing.shapes import star
 from rasputitsa.drawing.svg import GOLD, SERIF, element, placed, polygon, rectangle, text
 
 TITLE_WIDTH, TITLE_HEIGHT = 1000, 470
-KEY_COLUMN, KEY_ROW = 365, 92
+KEY_COLUMN, KEY_ROW = 380, 92
 PADDING = 50
 SAMPLE_SCALE = 0.68
 SAMPLE_LINE = (-58 + 0j, -25 - 16j, 20 + 16j, 58 + 0j)
@@ -39,7 +40,7 @@ def draw_legend(artwork: HexArtwork, lattice: Lattice) -> str:
         column, row = divmod(number, _key_rows(artwork, lattice))
         spot = complex(MARGIN + 46 + KEY_COLUMN * column, lattice.height + KEY_ROW * (row + 0.5))
         parts.append(element("g", _sample(entry, lattice), transform=placed_at(spot, scale=SAMPLE_SCALE)))
-        parts.append(text(entry.text, spot.real + 62, spot.imag + 10, 31, fit=KEY_COLUMN - 105))
+        parts.append(text(entry.text, spot.real + 62, spot.imag + 10, 29))
     return element("g", *parts, font_family=SERIF, fill=MARGIN_INK)
 
 
@@ -96,13 +97,14 @@ def _sample(entry: HexKeyEntry, lattice: Lattice) -> str:
     match sample:
         case Hex():
             flag = sites.draw_flag(0j, sample.value, scale=2) if sample.value else ""
-            return ground + sites.draw_trenches({0j: sample}) + sites.draw_settlements({0j: sample}) + flag
+            trench = draw_trenches(lattice, [0j]) if sample.entrenched else ""
+            return ground + trench + sites.draw_settlements({0j: sample}) + flag
         case Hexside():
             return ground + _line_sample(sample)
         case Source():
             return ground + edges.draw_band(straight_data([lattice.corners[2:5]]), sample.colour)
         case Boundary():
-            return ground + edges.draw_broken_line("M-54 0H54", sample.colour)
+            return ground + edges.draw_dotted_line("M-54 0H54", sample.colour)
 
 
 def _line_sample(side: Hexside) -> str:

@@ -12,15 +12,15 @@ from rasputitsa.drawing.svg import element
 Kind = Literal["railway", "secondary", "primary"]
 Link = tuple[complex, complex]
 
-WANDER = 7
-STRAIGHTENING = 0.3
+WANDER = 6
+STRAIGHTENING = 0.1  # any more, and a line would pass too near a corner to tell which side it crosses
 PARTING = 14  # each way, in a hex that has both a road and a railway
 STROKES: dict[Kind, tuple[dict[str, str | float], ...]] = {
     "railway": (
         {"stroke": "#3b3833", "stroke_width": 2.2},
         {"stroke": "#3b3833", "stroke_width": 8, "stroke_dasharray": "1.8 12"},
     ),
-    "secondary": ({"stroke": "#8a6d45", "stroke_width": 5.6}, {"stroke": "#fbf3d6", "stroke_width": 3}),
+    "secondary": ({"stroke": "#70532c", "stroke_width": 6.4}, {"stroke": "#fbe9b0", "stroke_width": 3.6}),
     "primary": ({"stroke": "#6e3620", "stroke_width": 9}, {"stroke": "#e08a45", "stroke_width": 6}),
 }
 

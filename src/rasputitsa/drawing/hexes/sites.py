@@ -1,37 +1,19 @@
-"""What is built in a hex: towns, cities, entrenchments and the flags of objectives."""
+"""What is built in a hex: towns, cities and the flags of objectives."""
 
-from cmath import rect
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, product
-from math import pi
+from cmath import phase, rect
+from collections.abc import Iterator, Mapping
+from itertools import product
+from math import copysign, cos, pi
 
 from rasputitsa.core.hex_artwork import Hex
-from rasputitsa.drawing.hexes.curves import curve_data, jitter, noise, placed_at, smooth_ring, straight_data
-from rasputitsa.drawing.hexes.lattice import unit
+from rasputitsa.drawing.hexes.curves import curve_data, jitter, noise, placed_at, smooth_ring
 from rasputitsa.drawing.svg import BOLD_CENTRED, INK, RED, element, text
 
-BUILT_RADII = {"town": 24, "city": 47, "capital": 56}
-BLOCK_PITCH = 13.5
+BUILT_RADII = {"town": 27, "city": 46, "capital": 54}
+BLOCK_PITCH = 10
+STREET = 3  # how much wider the two main streets are than the others
 FLAG_OFFSET = -58 + 0j  # in the gap that even full stacks leave between them
-TRENCH = "#8a3b2a"
-
-
-def site_definitions(corners: Sequence[complex]) -> str:
-    """The trench runs round the hex, so that it shows beside a counter."""
-    line: list[complex] = []
-    for start, end in pairwise(corner * 0.8 for corner in (*corners, corners[0])):
-        step, tooth = (end - start) / 5, unit(start + end) * 6
-        line.append(start)
-        for first in (start + step, start + 3 * step):
-            line += [first, first + tooth, first + step + tooth, first + step]
-    data = straight_data([line], closed=True)
-    spoil = element("path", d=data, stroke="#f3e6c4", stroke_width=6.5, stroke_opacity=0.75)
-    trench = element("path", d=data, stroke=TRENCH, stroke_width=2.6)
-    return element("g", spoil, trench, id="trench", fill="none", stroke_linejoin="round")
-
-
-def draw_trenches(hexes: Mapping[complex, Hex]) -> str:
-    return "".join(element("use", href="#trench", x=at.real, y=at.imag) for at in hexes if hexes[at].entrenched)
+SLATE, TILE = "#4d443c", "#a14e37"
 
 
 def draw_settlements(hexes: Mapping[complex, Hex]) -> str:
@@ -39,30 +21,40 @@ def draw_settlements(hexes: Mapping[complex, Hex]) -> str:
 
 
 def _settlement(centre: complex, kind: str) -> str:
+    """A town is a loose cluster. A city stands on ground of its own colour, to be told from one at a glance."""
     radius = BUILT_RADII[kind]
-    limits = [rect(radius * (1.14 + 0.12 * noise(centre, turn)), turn * pi / 5) for turn in range(10)]
-    ground, rim = ("#eadcb9", "#b9a67c") if kind == "town" else ("#ecc98f", "#8d6a3c")
-    blocks = list(_blocks(centre, radius))
-    return element(
-        "g",
-        element("path", d=curve_data(smooth_ring(limits)) + "z", fill=ground, stroke=rim, stroke_width=1.5),
-        element("path", d="".join(data for data, tiled in blocks if not tiled), fill="#4d443c"),
-        element("path", d="".join(data for data, tiled in blocks if tiled), fill="#9a4a35"),
-        transform=placed_at(centre, rect(1, noise(centre) * pi / 4)),
-    )
+    blocks = list(_blocks(centre, radius, gaps=0.2 if kind == "town" else 0.05))
+    parts = [element("path", d="".join(data for data, _ in blocks), stroke="#f5ecd0", stroke_width=5)]
+    if kind != "town":
+        turns = (rect(1, step * pi / 8) for step in range(16))
+        limits = smooth_ring([turn * (_reach(centre, radius, turn) + 9) for turn in turns])
+        parts = [element("path", d=curve_data(limits) + "z", fill="#f0c880", stroke="#7d5a2e", stroke_width=2)]
+    parts += [
+        element("path", d="".join(data for data, own in blocks if own == roof), fill=roof) for roof in (SLATE, TILE)
+    ]
+    return element("g", *parts, transform=placed_at(centre, rect(1, noise(centre) * pi)), stroke_linejoin="round")
 
 
-def _blocks(centre: complex, radius: float) -> Iterator[tuple[str, bool]]:
-    """Path data for each block of houses, and whether its roofs are red. The outskirts have gaps."""
+def _reach(centre: complex, radius: float, towards: complex) -> float:
+    """How far the houses go in one direction: furthest along the main streets."""
+    angle = phase(towards)
+    return radius * (0.9 + 0.11 * cos(4 * angle) + 0.09 * cos(3 * angle + 3 * noise(centre, 4)))
+
+
+def _blocks(centre: complex, radius: float, gaps: float) -> Iterator[tuple[str, str]]:
+    """Path data for each block of houses, and the colour of its roofs."""
     span = range(-int(radius / BLOCK_PITCH) - 1, int(radius / BLOCK_PITCH) + 1)
     for column, row in product(span, span):
         spot = complex(column + 0.5, row + 0.5) * BLOCK_PITCH
         seed = centre + spot
-        if abs(spot) < radius * (0.93 + 0.13 * noise(seed)):
-            size = 9.5 + 9.5j + jitter(seed, 1) * 2
-            corner = spot - size / 2 + jitter(seed, 2)
+        is_gap = abs(spot) > BLOCK_PITCH and noise(seed) > 1 - 2 * gaps
+        if abs(spot) < _reach(centre, radius, spot) and not is_gap:
+            size = 7.5 + 7.5j + jitter(seed, 1) * 2
+            aside = complex(copysign(STREET, spot.real), copysign(STREET, spot.imag)) / 2
+            corner = spot + aside - size / 2 + jitter(seed, 2)
             width, height = round(size.real), round(size.imag)
-            yield f"M{corner.real:.0f} {corner.imag:.0f}h{width}v{height}h-{width}z", noise(seed, 3) > 0.25
+            roof = TILE if noise(seed, 3) > 0.3 else SLATE
+            yield f"M{round(corner.real)} {round(corner.imag)}h{width}v{height}h-{width}z", roof
 
 
 def draw_flags(hexes: Mapping[complex, Hex]) -> str:

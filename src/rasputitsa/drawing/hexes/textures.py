@@ -8,7 +8,7 @@ from rasputitsa.drawing.svg import element, rectangle
 
 COLOURS: dict[HexTerrain, str] = {
     "clear": "#efe6c6",
-    "forest": "#a9be85",
+    "forest": "#b4c690",
     "marsh": "#c9dbc3",
     "mountain": "#cdb48c",
     "sea": "#a5cbe0",
@@ -51,7 +51,7 @@ def _paper() -> str:
     stains = (
         element(
             "radialGradient",
-            element("stop", stop_color=tint, stop_opacity=0.42),
+            element("stop", stop_color=tint, stop_opacity=0.33),
             element("stop", offset=1, stop_color=tint, stop_opacity=0),
             id=f"stain-{number}",
         )
@@ -68,10 +68,10 @@ def _paper() -> str:
 
 def _canopy() -> str:
     size = 230
-    greens = ("#9db67a", "#b1c58c", "#a5bc80", "#94af73")
+    greens = ("#abc087", "#b9cb95", "#b1c48c", "#a5bc82")
     crown = "M-8 3a4 4 0 0 1 1-7a5 5 0 0 1 9-3a5 5 0 0 1 6 6a4 4 0 0 1-3 7a6 6 0 0 1-7 1a5 5 0 0 1-6-4z"
-    shadow = element("path", d=crown, fill="#5f7f4c", fill_opacity=0.42, transform="translate(1.5 2)")
-    light = element("path", d="M-5-2q1-4 5-4", fill="none", stroke="#d0dcaa", stroke_opacity=0.7, stroke_width=1.4)
+    shadow = element("path", d=crown, fill="#5f7f4c", fill_opacity=0.3, transform="translate(1.5 2)")
+    light = element("path", d="M-5-2q1-4 5-4", fill="none", stroke="#d3dfae", stroke_opacity=0.6, stroke_width=1.4)
     tree = element("g", shadow, element("path", d=crown), light, id="tree")
     trees = (
         element("use", href="#tree", x=x, y=y, fill=greens[int(share * 97) % len(greens)])

@@ -10,7 +10,7 @@ from rasputitsa.games.last_stand.terrain import SHAPE
 
 HEX_KILOMETRES = 17.2
 TRUE_NORTH = 9
-START_LINE = "#3d4450"
+START_LINE = "#5a3d7a"
 SOURCE_RED, LATE_SOURCE_RED = "#d8433a", "#d98f84"
 NOTES = {
     "reconstructed": "This map is a reconstruction, drawn from real geography and the places that the rulebook names. "
@@ -77,7 +77,7 @@ def _key(board: Components) -> tuple[HexKeyEntry, ...]:
         HexKeyEntry(Hex("", entrenched=True), "Entrenchment"),
         HexKeyEntry(Hex("", settlement="town"), "Town"),
         HexKeyEntry(Hex("", settlement="city"), "City"),
-        HexKeyEntry(Hex("", value=1), "Objective and value"),
+        HexKeyEntry(Hex("", value=1), "Objective's value"),
         HexKeyEntry(Source("", SOURCE_RED), "Supply source"),
         HexKeyEntry(Hexside("", "", road="primary"), "Primary road"),
         HexKeyEntry(Hexside("", "", road="secondary"), "Secondary road"),
