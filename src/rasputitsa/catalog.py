@@ -19,6 +19,7 @@ from rasputitsa.core.tables import Pack, Tables
 GAMES = {
     "slaughterhouse": "rasputitsa.games.slaughterhouse.rules:Slaughterhouse",
     "race-to-moscow": "rasputitsa.games.race_to_moscow.rules:RaceToMoscow",
+    "last-stand": "rasputitsa.games.last_stand.rules:LastStand",
 }
 
 

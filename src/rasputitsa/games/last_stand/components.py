@@ -124,7 +124,7 @@ class Components:
 
     def _sort_units(self) -> None:
         self.units_of = tuple(union(unit.bit for unit in self.units if unit.side == side) for side in SIDES)
-        self.in_formation = {id: 0 for id in ("", *self.formations)}
+        self.in_formation = dict.fromkeys(("", *self.formations), 0)
         for unit in self.units_in[self.units_of[0]]:
             self.in_formation[unit.formation] |= unit.bit
         self.untried = self._which(lambda unit: unit.row is None)
@@ -148,7 +148,7 @@ class Components:
     def _check_charts(self) -> None:
         charts = self.charts
         for turn in charts.turns:
-            for name in filter(None, (*turn.withdrawn, turn.ski_hq)):
+            for name in filter(None, (*turn.withdrawn, *turn.undelayable, turn.ski_hq)):
                 self.chart_unit(name)
         for formation in (each for row in charts.snow.recalled for each in row if each not in self.formations):
             raise BadComponents(f"charts.toml, snow: {unknown('formation', formation, self.formations)}")

@@ -1,8 +1,12 @@
 """Everything that changes in a game of Last Stand."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
+from msgspec.structs import replace
+
+from rasputitsa.core.events import Report
 from rasputitsa.core.position import REFEREE, BasePosition
 from rasputitsa.core.wording import listed
 from rasputitsa.games.last_stand.components import Components
@@ -68,6 +72,7 @@ class Position(BasePosition, kw_only=True, eq=False):
     fought: int = 0  # units that have attacked or been attacked
     retreated: int = 0
     reacted_from: int = 0  # hexes (5.42)
+    reacting_tanks: int = 0  # a number (5.43)
     support_given: dict[Unit, int] = {}
     reorganized: int = 0  # among the arrivals
     quotas_used: dict[str, int] = {}  # by edge, garrison hex or factory (8.62, 10.15, 10.16)
@@ -227,6 +232,13 @@ class Position(BasePosition, kw_only=True, eq=False):
 
     def titles(self, units: int) -> str:
         return listed(map(self.title, self.board.units_in[units]), "nobody")
+
+    def report_group(self, report: Report, units: Sequence[Unit], places: Sequence[Hex], *facts: object) -> None:
+        """The first fact is the names of the units, and the event points at all of them and at the places."""
+        if self.log is not None:
+            event = self._event(report, (listed(map(self.title, units)), *facts))
+            pieces, hexes = tuple(map(str, units)), tuple(map(str, places))
+            self.log.append(replace(event, side=SIDE_IDS[units[0].side], pieces=pieces, places=hexes))
 
     def side_concerned(self, facts: tuple[object, ...]) -> str:
         for fact in facts:

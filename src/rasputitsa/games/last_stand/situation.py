@@ -28,7 +28,7 @@ HEX_SETS = ("partisans", "occupied", "recaptured", "refunded", "reacted_from")
 UNIT_COUNTS = ("support_given", "hits")
 AS_THEY_ARE = (
     *("turn", "phase", "is_begun", "weather", "garrison_damage", "garrison_box", "morale_damage", "morale_damage_used"),
-    *("has_seen_morale", "morale_floor", "quotas_used", "paid_in_steps", "was_checked"),
+    *("has_seen_morale", "morale_floor", "quotas_used", "paid_in_steps", "was_checked", "reacting_tanks"),
 )
 
 
@@ -73,6 +73,7 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
     fought: list[str] = []
     retreated: list[str] = []
     reacted_from: list[str] = []
+    reacting_tanks: Count = 0
     support_given: dict[str, Count] = {}
     reorganized: list[str] = []
     quotas_used: dict[str, Count] = {}

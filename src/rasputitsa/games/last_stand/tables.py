@@ -81,8 +81,8 @@ class SetupRow(Struct, frozen=True):
     """setups.csv: where a unit of either table begins. One with no row is not in that set-up.
 
     A place is a hex number, `turn N`, `waiting` (the Replacement Waiting Box), `optional` (10.2), `spare` (it may be
-    swapped in, 14.13) or `eliminated` (a garrison). Supply units with no row are in the pool. Of an untried counter only
-    the type counts, except with the historical order of battle (13.1).
+    swapped in, 14.13) or `eliminated` (a garrison). Supply units with no row are in the pool. Of an untried counter
+    only the type counts, except with the historical order of battle (13.1).
     """
 
     setup: Word
@@ -142,6 +142,7 @@ class TurnChart(Chart, frozen=True):
     supply_units: Small
     reorganization: Small
     withdrawn: list[str] = []  # at its end
+    undelayable: list[str] = []  # HQs (10.19)
     ski_hq: str = ""
     rifles_from_box: Small = 0
     partisans: Small = 0

@@ -1,0 +1,204 @@
+"""Soviet reorganization and reinforcements (8.2, 8.62, 10.13-10.19)."""
+
+from collections.abc import Sequence
+
+from rasputitsa.boards.sets import first, union
+from rasputitsa.core.actions import Action, Named, Rule
+from rasputitsa.core.dice import Outcomes
+from rasputitsa.core.events import Report
+from rasputitsa.core.steps import Automatic, Chance, Next
+from rasputitsa.games.last_stand.casualties import eliminate_all, enter
+from rasputitsa.games.last_stand.decisions import PhasingDecision
+from rasputitsa.games.last_stand.german_arrivals import ARRIVED, due
+from rasputitsa.games.last_stand.lines import Network
+from rasputitsa.games.last_stand.menus import DONE
+from rasputitsa.games.last_stand.pieces import GERMAN, OUT, SIDE, SOVIET, Hex, Unit
+from rasputitsa.games.last_stand.position import Position
+
+HQ_DISTANCE, COMBAT_DISTANCE = 8, 5  # 10.13, 10.14
+MOST_FROM_AN_EDGE = 5  # 10.16
+
+REORGANIZED = Report("arrival", "{0} reorganize a {1} unit", "8.23")
+
+
+def draft(position: Position, kind: str, is_reorganized: bool) -> None:
+    """A counter leaves the Waiting Box face down, to arrive this turn."""
+    board = position.board
+    (unit,) = board.units_in[first(board.untried_of[kind] & position.stacks[OUT])]
+    position.cups = position.cups | {kind: position.cups[kind].drafting(unit)}
+    position.put(unit, board.turn_boxes[position.turn])
+    position.reorganized |= unit.bit * is_reorganized
+
+
+class Reorganize(Automatic[Position], frozen=True):
+    """As many as are allowed, while the box has any (8.26, 8.27)."""
+
+    left: int
+
+    def run(self, position: Position) -> Next:
+        if not self.left or not any(cup.waiting for cup in position.cups.values()):
+            return ()
+        return (DrawType() if position.variant.historical else ChooseType(self.left), Reorganize(self.left - 1))
+
+
+def _reorganize(position: Position, kind: str) -> Next:
+    position.report(REORGANIZED, SIDE[SOVIET], kind)
+    draft(position, kind, is_reorganized=True)
+    return ()
+
+
+class ChooseType(PhasingDecision, frozen=True):
+    kind = "reorganize"
+    case = "8.23"
+
+    left: int
+
+    def actions(self, position: Position) -> Sequence[Action]:
+        return [Action("reorganize", kind) for kind, cup in position.cups.items() if cup.waiting]
+
+    def prompt(self, position: Position) -> str:
+        return f"Choose the type of unit to reorganize: {self.left} to go."
+
+    def on_reorganize(self, position: Position, kind: str) -> Next:
+        return _reorganize(position, kind)
+
+
+class DrawType(Chance[Position], frozen=True):
+    kind = "reorganize-at-random"
+    case = "13.13"
+
+    def outcomes(self, position: Position) -> Outcomes:
+        return Outcomes({Action("reorganize", kind): cup.waiting for kind, cup in position.cups.items() if cup.waiting})
+
+    def prompt(self, position: Position) -> str:
+        return "The type of the next reorganized unit"
+
+    def on_reorganize(self, position: Position, kind: str) -> Next:
+        return _reorganize(position, kind)
+
+
+Way = tuple[int, tuple[str, ...]]
+"""Hexes where a unit may arrive, and the quotas that it then uses. "garrison" and "factory" stand for the hex's own."""
+
+
+class Entries:
+    """Where Soviet units may arrive, as the position now stands."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.board = position, position.board
+        self.network = Network(position, SOVIET)
+        self.unheld = self.board.map.everywhere & ~position.present[GERMAN]
+        self.distant = ~self.board.map.near(position.present[GERMAN], COMBAT_DISTANCE - 1)
+        self.garrisoned = self._with_quota("garrison", self.board.garrisons)
+        self._by_edge: dict[str, tuple[int, int]] = {}
+
+    def _with_quota(self, quota: str, units: int) -> int:
+        """The hexes that have more of these units than arrivals that they have let in."""
+        position = self.position
+        hexes = self.board.map.hexes_in[position.hexes_of(units & position.on_map)]
+        counts = ((each, (position.stacks[each] & units).bit_count()) for each in hexes)
+        return union(each.bit for each, count in counts if position.quotas_used.get(f"{quota} {each}", 0) < count)
+
+    def _edge(self, edge: str) -> tuple[int, int]:
+        """The hexes with a rear line to an edge, and those in supply from it."""
+        if edge not in self._by_edge:
+            sources = self.position.soviet_edges[edge]
+            self._by_edge[edge] = self.network.rear(sources), self.network.soviet_zone(sources)
+        return self._by_edge[edge]
+
+    def ways(self, unit: Unit) -> list[Way]:
+        """The one that uses up least comes first."""
+        position, board = self.position, self.board
+        far = ~board.map.near(position.present[GERMAN], HQ_DISTANCE - 1) if unit.type == "hq" else self.distant
+        free: list[Way] = []
+        limited: list[Way] = []
+        for edge, sources in position.soviet_edges.items():
+            quotas = (edge,) * bool(edge != "east" and unit.bit & board.combat_units)
+            if not quotas or position.quotas_used.get(edge, 0) < MOST_FROM_AN_EDGE:
+                rear, zone = self._edge(edge)
+                (limited if quotas else free).append(((rear if unit.type == "hq" else zone) & far | sources, quotas))
+                limited.insert(0 if not quotas else len(limited), (self.garrisoned & rear, (*quotas, "garrison")))
+        if unit.type == "rifle" and unit.bit & position.reorganized:
+            free.append((self._with_quota("factory", board.factories), ("factory",)))
+        return free + limited
+
+    def hexes(self, unit: Unit) -> int:
+        position = self.position
+        hexes = union(hexes for hexes, _ in self.ways(unit)) & self.unheld
+        if unit.bit & self.board.stacked:
+            for place in self.board.map.hexes_in[hexes & position.manned[SOVIET]]:
+                hexes ^= place.bit if position.excess(position.stacks[place] | unit.bit) > 0 else 0
+        return hexes
+
+
+def may_be_delayed(position: Position) -> int:
+    """10.19"""
+    board = position.board
+    return board.hqs & ~union(board.chart_unit(name).bit for name in position.this_turn.undelayable)
+
+
+class SovietArrivals(PhasingDecision, frozen=True):
+    kind = "soviet-arrivals"
+    case = "10.14"
+
+    def placeable(self, position: Position) -> int:
+        """Face-down units that are alike are offered once."""
+        board, units = position.board, due(position, SOVIET)
+        if not units:
+            return 0
+        face_down = union(unit.bit for unit in board.units_in[units] if position.is_face_down(unit))
+        drafted = union(each.unit.bit for cup in position.cups.values() for each in cup.drafts if each.unit)
+        offered = units & ~face_down
+        for members in board.untried_of.values():
+            offered |= first(face_down & members & drafted) | first(face_down & members & ~drafted)
+        entries = Entries(position)
+        return union(unit.bit for unit in board.units_in[offered] if entries.hexes(unit))
+
+    def actions(self, position: Position) -> Sequence[Action]:
+        units = self.placeable(position)
+        return position.board.menus.pick[units] + (() if units & ~may_be_delayed(position) else (DONE,))
+
+    def prompt(self, position: Position) -> str:
+        return f"Choose a reinforcement to place: {due(position, SOVIET).bit_count()} to go. HQs may wait."
+
+    def why_not(self, position: Position, action: Action) -> Rule | None:
+        return Rule("10.19", "Only HQs may be delayed, and not the 1st Shock Army's") if action == DONE else None
+
+    def on_pick(self, position: Position, unit: Unit) -> Next:
+        return (PlaceSoviet(unit), self)
+
+    def on_done(self, position: Position) -> Next:
+        return eliminate_all(position, due(position, SOVIET) & ~may_be_delayed(position))
+
+
+class PlaceSoviet(PhasingDecision, frozen=True):
+    kind = "place-soviet"
+    case = "10.14"
+    is_draft = True
+    always_ask = True
+
+    unit: Unit
+
+    def actions(self, position: Position) -> Sequence[Action]:
+        return position.board.menus.place[Entries(position).hexes(self.unit)]
+
+    def prompt(self, position: Position) -> str:
+        return f"Choose the hex for {position.title(self.unit)}."
+
+    def subjects(self, position: Position) -> Sequence[Named]:
+        return (self.unit,)
+
+    def why_not(self, position: Position, action: Action) -> Rule | None:
+        or_else = "or on a source, or with a garrison that has a rear line"
+        if self.unit.type == "hq":
+            return Rule("10.13", f"An HQ arrives on a rear supply line 8 hexes from every German, {or_else}")
+        limits = "within the stacking limit and five to the north or south edge"
+        return Rule("10.14", f"A unit arrives in supply 5 hexes from every German, {or_else}; {limits}")
+
+    def on_place(self, position: Position, place: Hex) -> Next:
+        for quota in next(quotas for hexes, quotas in Entries(position).ways(self.unit) if hexes & place.bit):
+            key = quota if quota in position.soviet_edges else f"{quota} {place}"
+            position.quotas_used = position.quotas_used | {key: position.quotas_used.get(key, 0) + 1}
+        position.reorganized &= ~self.unit.bit
+        position.report(ARRIVED, self.unit, place)
+        return enter(position, self.unit.bit, place)
