@@ -92,13 +92,15 @@ class March:
         has_air = draw.has_air if isinstance(draw, Draw) else release_air(entered, area)
         odds = self._odds_in(entered, area)
         _forget_peek(entered, area)
-        value, likeliest = 0.0, (False, 0.0, entered)
+        value, winning, likeliest = 0.0, 0.0, (False, 0.0, entered)
         for meeting, chance in meetings(entered, move.army, odds, has_air).items():
             trial = self._after_meeting(entered, after, meeting, visited)
             value += chance * trial.value
+            if trial.action is STOP and (result := trial.outcome.result) and self.outlook.colour.id in result.winners:
+                winning += chance
             if (meeting.outcome != "repulsed", chance) > likeliest[:2]:
                 likeliest = (meeting.outcome != "repulsed", chance, trial.outcome)
-        return Trial(action, value, likeliest[2])
+        return Trial(action, value + weights.SURE_VICTORY * winning**weights.SURENESS, likeliest[2])
 
     def _odds_in(self, position: Position, area: Area) -> Odds:
         has_marker = position.markers & area.bit

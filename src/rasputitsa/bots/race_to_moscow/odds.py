@@ -1,4 +1,4 @@
-"""What an Army may meet in an area, with the cards that come to the same thing counted together."""
+"""What an Army may meet in an area, and what that would leave it with."""
 
 from collections import defaultdict
 from functools import lru_cache

@@ -13,6 +13,7 @@ from rasputitsa.bots.race_to_moscow.weights import Role
 from rasputitsa.games.race_to_moscow.pieces import Area, Army, Colour
 from rasputitsa.games.race_to_moscow.position import AMMO_FOR_A_MEDAL, Group, Position
 from rasputitsa.games.race_to_moscow.reaction import NEAR_ARMY, counter_attack_bars
+from rasputitsa.games.race_to_moscow.supplies import at_hand
 from rasputitsa.games.race_to_moscow.victory import scores
 from rasputitsa.games.race_to_moscow.winter import snowbound
 
@@ -74,7 +75,11 @@ class Outlook:
             ammo = group.trophy_ammo
             worth += self.medal * (ammo // AMMO_FOR_A_MEDAL if self.is_last_round else ammo / AMMO_FOR_A_MEDAL)
         if position.result is not None:
-            stake = weights.LAST_CHANCE_VICTORY if self.is_last_round or position.pool <= 2 else weights.VICTORY
+            stake = (
+                weights.LAST_CHANCE_VICTORY
+                if self.is_last_round or position.pool <= weights.LAST_CHANCE_POOL
+                else weights.VICTORY
+            )
             worth += stake if self.colour.id in position.result.winners else -weights.LAST_CHANCE_VICTORY
         return worth
 
@@ -84,8 +89,8 @@ class Outlook:
         return self.patience * weights.FULL_POOL * (1 - exp(-markers / self._pool_scale))
 
     def front(self, position: Position) -> Front:
-        group, loads = position.groups[self.colour.index], position.loads
-        armed = sum([army.bit for army in self.colour.armies if loads[army.index].ammo >= weights.ARMED])
+        group = position.groups[self.colour.index]
+        armed = sum([army.bit for army in self.colour.armies if at_hand(position, army).ammo >= weights.ARMED])
         key = (group.control, group.rail, position.uncontrolled, position.markers, position.bunkers, position.halted)
         whole = (key, armed, position.fleet, *position.where)
         if whole not in self._fronts:
@@ -139,6 +144,6 @@ class Outlook:
             harm = losses[-1] + weights.OPEN_FLANK * sum(loss for loss in losses[:-1] if loss > weights.BROKEN_CHAIN)
         for area, loss in front.snow_risks:
             army = position.army_in(area)
-            can_hold = army is not None and position.loads[army.index].ammo >= variant.players
+            can_hold = army is not None and at_hand(position, army).ammo >= variant.players
             harm += variant.players * token_price(depth[area.index]) if can_hold else loss + marker
         return harm

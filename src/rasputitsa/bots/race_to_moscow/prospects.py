@@ -63,5 +63,5 @@ class Prospects:
         for pull, army_bit, area_bit in sorted(pulls, reverse=True):
             if not (busy & army_bit or claimed & area_bit):
                 total, busy, claimed = total + pull, busy | army_bit, claimed | area_bit
-        blockade = max(self._pocket(position, position.uncontrolled, self._seas(position)), 0.0)
+        blockade = self._pocket(position, position.uncontrolled, self._seas(position))
         return weights.PROSPECT * total + weights.FLEET_POCKET * blockade

@@ -12,7 +12,7 @@ from rasputitsa.games.race_to_moscow.loads import NOTHING
 from rasputitsa.games.race_to_moscow.pieces import Army, Colour
 from rasputitsa.games.race_to_moscow.position import Group, Position
 
-FUEL_KIND, AMMO_KIND, FOOD_KIND = range(3)
+FOOD_KIND = 2  # after fuel and ammo
 
 Piles = tuple[tuple[int, int], ...]
 """Of one kind of token: the index of an area, and how many are there."""
@@ -47,7 +47,8 @@ def stores_worth(position: Position, group: Group, cast: dict[Army, Role]) -> fl
     for army in cast:
         index, carried = where[army.index].index, position.loads[army.index]
         piles[index] = piles[index] + carried if index in piles else carried
-    layout = (group.control, position.halted, *[where[army.index] for army in group.colour.armies])
+    open_land = position.uncontrolled & group.colour.areas
+    layout = (group.control, open_land, position.halted, *[where[army.index] for army in group.colour.armies])
     kinds = (
         tuple([(index, pile.fuel) for index, pile in piles.items() if pile.fuel]),
         tuple([(index, pile.ammo) for index, pile in piles.items() if pile.ammo]),

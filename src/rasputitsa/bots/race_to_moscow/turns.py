@@ -26,7 +26,7 @@ def best_take(position: Position, outlook: Outlook, base: Area) -> Trial:
     """As much as there is room for. A base that is full of the wrong things is restocked by discarding."""
     step = TakeSupplies(base)
     most, room = min(step.most(position), position.stock.total), base.limit - position.ground[base.index].total
-    sizes = {min(most, room), min(most, room + 1)} if room else {min(most, 2)}
+    sizes = {min(most, room), min(most, room + 1)} if room else {min(most, weights.RESTOCK)}
     takes = (action for action in step.actions(position) if load_of(action).total in sizes)
     return best_trial(tried(position, step, action, outlook.worth) for action in takes)
 
@@ -81,7 +81,7 @@ def best_core_action(position: Position, outlook: Outlook) -> Trial | None:
     colour = outlook.colour
     panzers: dict[Army, Planner] = {army: partial(_armored, army) for army in colour.armies if army.is_armored}
     depots = (partial(_supply, base) for base in position.board.areas_in[colour.bases])
-    planners = [*panzers.values(), _infantry, _fleet, _transport, _take_transport, *depots]
+    planners: list[Planner] = [*panzers.values(), _infantry, _fleet, _transport, _take_transport, *depots]
     options = _options(position, outlook, planners)[: weights.ORDERS_COMPARED]
     if position.actions_left < 2 or len(options) < 2:
         return options[0][0] if options else None

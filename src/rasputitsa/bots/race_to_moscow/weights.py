@@ -6,7 +6,9 @@ from rasputitsa.games.race_to_moscow import pieces
 
 # The result.
 VICTORY = 9.0  # on top of the finished drive; more would tempt an Army to storm the city before it is ready
+SURE_VICTORY, SURENESS = 30.0, 8  # more, times the chance of winning with this step to that power
 LAST_CHANCE_VICTORY = 100.0
+LAST_CHANCE_POOL = 2  # markers
 MEDAL = 2.4
 HASTE = 1.0  # over the rounds that the pool will last: how much more a medal is worth as the end nears
 IDLE_MEDAL = 0.2  # where only a Victory area wins
@@ -37,7 +39,7 @@ AREA = 0.06
 PROSPECT = 0.45  # of a prize next to it
 PROSPECT_DECAY = 0.65  # for each further area
 GUARD_POST = 0.8  # the share of what it would save that draws an Army to an open flank
-FLEET_POCKET = 0.6  # of one that the Fleet can close
+FLEET_POCKET = 0.45  # of one that the Fleet can close
 UNARMED_PROSPECT = 0.3
 ARMED = 2  # ammo
 POCKET_REACH = 3  # areas
@@ -78,6 +80,7 @@ SPEARHEAD = Role(
 SECOND_PANZER = Role(((0.7, 0.6, 0.4), (0.65, 0.6, 0.5), (0.8,)), (2, 3, 1), 1.2)
 INFANTRY = Role(((0.4,), (0.65, 0.6, 0.4), (0.9, 0.4)), (1, 2, 1), 1.0)
 HALT_FOOD = 0.35  # of a halt's cost is won back as the food comes nearer
+RESTOCK = 2  # tokens exchanged at a full base
 SPARE_TOKEN = 0.01
 
 # What to put on a card first: fuel, ammo and food, each by how many are there already.
