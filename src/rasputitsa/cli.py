@@ -122,7 +122,9 @@ def simulate(
         for name, wins in summary.wins.items()
     ]
     _print_table(["Seat", "Bot", "Wins", "Share", "Mean score"], rows)
-    print(f"Draws: {summary.draws:,}")
+    if summary.draws:  # which includes games that every player lost
+        print(f"No winner: {summary.draws:,}")
+    print("Endings: " + ", ".join(f"{level} {games:,}" for level, games in summary.levels.items()))
 
 
 @components.command("export")

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from rasputitsa import RasputitsaError, load
+from rasputitsa.cli import main
 from rasputitsa.lab import simulate
 
 GAME, SCENARIO = "slaughterhouse", "soviet-winter-offensive"
@@ -42,6 +43,12 @@ def test_with_bidding_the_seats_are_the_bidders():
     summary = simulate(GAME, SCENARIO, {"bidding": True}, {"first": "random", "second": "random"}, games=1)
     assert list(summary.wins) == ["first", "second"]
     assert summary.options["bidding"] == "on"
+
+
+def test_games_that_everybody_loses_have_no_winner(capsys):
+    with pytest.raises(SystemExit):
+        main(["simulate", "race-to-moscow", "--scenario", "solitaire-gray", "--seat", "gray=random", "--games", "2"])
+    assert capsys.readouterr().out.endswith("No winner: 2\nEndings: Defeat 2\n")
 
 
 def test_the_folder_gets_a_line_and_a_save_for_each_game(tmp_path):
