@@ -1,25 +1,27 @@
-"""One bot against another, in pairs of games that cancel out the difference between the sides.
+"""One bot against another in each scenario of a game, and then the challenger against itself.
 
-Both games of a pair have the same dice seed, and the bots swap sides. The pair goes to the bot whose Axis scored more
-Victory Points, an automatic victory outranking any score; a tie counts against the challenger. Then the challenger
-plays itself, for the balance of each scenario and its speed. Time is this process's CPU time.
+Slaughterhouse is played in pairs of games that cancel out the difference between the sides: both have the same dice
+seed, and the bots swap sides. The pair goes to the bot whose Axis scored more Victory Points, an automatic victory
+outranking any score; a tie counts against the challenger. In Race to Moscow the challenger takes each seat in turn,
+with the defender in all the others. Time is this process's CPU time.
 
-    python benchmarks/ladder.py [--challenger greedy] [--defender random] [--pairs 50] [--self-play 50] [--seed 5000]
+    python benchmarks/ladder.py [--game slaughterhouse] [--scenario ID]... [--challenger greedy] [--defender random]
+                                [--pairs 50] [--self-play 50] [--seed 5000]
 """
 
 import argparse
 import platform
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import sqrt
-from statistics import NormalDist, mean, quantiles
+from statistics import NormalDist, mean, median, quantiles
 from time import process_time
 from typing import NamedTuple
 
 from rasputitsa import make_bot, new_game
 from rasputitsa.bots import LEVELS
-from rasputitsa.catalog import rules_type
+from rasputitsa.catalog import make_rules, rules_type
 
-GAME = "slaughterhouse"
+GAME, RACE = "slaughterhouse", "race-to-moscow"
 CONFIDENCE = 0.95
 
 
@@ -36,8 +38,15 @@ class Played(NamedTuple):
         return self.is_automatic, 0 if self.is_automatic else self.points
 
 
-def scenarios() -> list[str]:
-    rules = rules_type(GAME)
+class Raced(NamedTuple):
+    winners: tuple[str, ...]
+    ending: str
+    rounds: int
+    turn_seconds: list[float]
+
+
+def scenarios(game: str = GAME) -> list[str]:
+    rules = rules_type(game)
     return [scenario.id for scenario in rules.scenarios(rules.built_in_tables())]
 
 
@@ -63,6 +72,19 @@ def wins_pair(scenario: str, seed: int, challenger: str, defender: str) -> bool:
     return play(scenario, seed, challenger, defender).rank > play(scenario, seed, defender, challenger).rank
 
 
+def race(scenario: str, seed: int, level: str, **exceptions: str) -> Raced:
+    """Every seat but the exceptions is played at one level. A turn's time includes the reaction that ends it."""
+    game = new_game(RACE, scenario, seed=seed)
+    bots = {seat: make_bot(exceptions.get(seat, level), f"{seed}-{seat}") for seat in game.seats}
+    turns: dict[tuple[int, int], float] = defaultdict(float)
+    while not game.over:
+        position, asked = game.state.position, process_time()
+        action = bots[game.to_act].choose(game)
+        turns[position.round, position.active] += process_time() - asked
+        game.apply(action)
+    return Raced(game.result.winners, game.result.level, game.state.position.round, [*turns.values()])
+
+
 def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
     centre = (wins + z**2 / 2) / (trials + z**2)
@@ -75,35 +97,77 @@ def share(wins: int, trials: int) -> str:
     return f"{wins}/{trials} = {wins / trials:.0%} ({low:.0%} to {high:.0%})"
 
 
-def self_play(games: list[Played]) -> str:
-    impulses = [1000 * seconds for game in games for seconds in game.impulse_seconds]
-    return (
+def milliseconds(seconds: list[float]) -> str:
+    times = [1000 * each for each in seconds]
+    return f"mean {mean(times):.0f}, 95th percentile {quantiles(times, n=20)[-1]:.0f}, longest {max(times):.0f}"
+
+
+def seeds(asked: argparse.Namespace, count: int) -> range:
+    return range(asked.seed, asked.seed + count)
+
+
+def pairs_won(scenario: str, asked: argparse.Namespace) -> list[str]:
+    won = sum(wins_pair(scenario, seed, asked.challenger, asked.defender) for seed in seeds(asked, asked.pairs))
+    return [share(won, asked.pairs)]
+
+
+def self_play(scenario: str, asked: argparse.Namespace) -> list[str]:
+    games = [play(scenario, seed, asked.challenger, asked.challenger) for seed in seeds(asked, asked.self_play)]
+    return [
         f"Axis wins {share(sum(game.axis_won for game in games), len(games))}, "
         f"mean {mean(game.points for game in games):.1f} VP; {mean(game.seconds for game in games):.2f} s a game; "
-        f"ms an impulse: mean {mean(impulses):.0f}, 95th percentile {quantiles(impulses, n=20)[-1]:.0f}, "
-        f"longest {max(impulses):.0f}"
-    )
+        f"ms an impulse: {milliseconds([seconds for game in games for seconds in game.impulse_seconds])}"
+    ]
+
+
+def races_won(scenario: str, asked: argparse.Namespace) -> list[str]:
+    seats, lines = make_rules(RACE, scenario).seats, []
+    for seat in seats if len(seats) > 1 else ():
+        games = (race(scenario, seed, asked.defender, **{seat: asked.challenger}) for seed in seeds(asked, asked.pairs))
+        lines.append(f"as {seat} {share(sum(seat in game.winners for game in games), asked.pairs)}")
+    return lines
+
+
+def self_race(scenario: str, asked: argparse.Namespace) -> list[str]:
+    games = [race(scenario, seed, asked.challenger) for seed in seeds(asked, asked.self_play)]
+    wins, rounds = Counter(seat for game in games for seat in game.winners), [game.rounds for game in games]
+    endings = sorted(Counter(game.ending for game in games).items())
+    return [
+        *(f"{seat} wins {share(wins[seat], len(games))}" for seat in make_rules(RACE, scenario).seats),
+        "endings: " + ", ".join(f"{ending} {count}" for ending, count in endings),
+        f"rounds: shortest {min(rounds)}, median {median(rounds):g}, longest {max(rounds)}",
+        f"ms a turn: {milliseconds([seconds for game in games for seconds in game.turn_seconds])}",
+    ]
+
+
+# For each game: what a win against the defender is, how those are counted, and how self-play is reported.
+LADDERS = {GAME: ("Pairs", pairs_won, self_play), RACE: ("Games", races_won, self_race)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--game", choices=LADDERS, default=GAME)
+    parser.add_argument("--scenario", action="append", help="may be repeated; all of them by default")
     parser.add_argument("--challenger", choices=LEVELS, default="greedy")
     parser.add_argument("--defender", choices=LEVELS, default="random")
-    parser.add_argument("--pairs", type=int, default=50, help="in each scenario; 0 for none")
+    parser.add_argument("--pairs", type=int, default=50, help="in each scenario, or games in each seat; 0 for none")
     parser.add_argument("--self-play", type=int, default=50, help="games in each scenario; 0 for none")
     parser.add_argument("--seed", type=int, default=5000, help="of the first pair or game; the rest count up from it")
     asked = parser.parse_args()
+    known = scenarios(asked.game)
+    if not set(asked.scenario or ()) <= set(known):
+        parser.error(f"the scenarios of {asked.game} are {', '.join(known)}")
+    unit, against_defender, against_itself = LADDERS[asked.game]
     print(f"{platform.python_implementation()} {platform.python_version()}, with {CONFIDENCE:.0%} Wilson intervals")
-    if asked.pairs > 0:
-        print(f"Pairs won by {asked.challenger} against {asked.defender}")
-        for scenario in scenarios():
-            won = sum(wins_pair(scenario, asked.seed + n, asked.challenger, asked.defender) for n in range(asked.pairs))
-            print(f"  {scenario:25} {share(won, asked.pairs)}", flush=True)
-    if asked.self_play > 0:
-        print(f"{asked.challenger} against itself")
-        for scenario in scenarios():
-            games = [play(scenario, asked.seed + n, asked.challenger, asked.challenger) for n in range(asked.self_play)]
-            print(f"  {scenario:25} {self_play(games)}", flush=True)
+    for count, heading, measure in (
+        (asked.pairs, f"{unit} won by {asked.challenger} against {asked.defender}", against_defender),
+        (asked.self_play, f"{asked.challenger} against itself", against_itself),
+    ):
+        if count > 0:
+            print(heading)
+            for scenario in asked.scenario or known:
+                for line in measure(scenario, asked):
+                    print(f"  {scenario:25} {line}", flush=True)
 
 
 if __name__ == "__main__":
