@@ -5,6 +5,7 @@ a hex further along. A hex is addressed by its line and its place along it, whic
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from math import sqrt
 from typing import Literal
 
@@ -43,7 +44,7 @@ def numbered_cell(number: str) -> Cell:
     return divmod(int(number), 100)
 
 
-class Sides(Struct, frozen=True):
+class Sides(Struct, frozen=True, cache_hash=True):
     """A set of hexsides: for each of three directions, the hexes that have such a side towards a later hex."""
 
     first: int
@@ -78,11 +79,7 @@ class Sides(Struct, frozen=True):
 
     def within(self, start: int, steps: int, through: int = -1) -> int:
         """The starting hexes, and those of `through` that a chain of at most so many such hexes joins to them."""
-        reached = frontier = start
-        while steps and (frontier := self.across(frontier) & through & ~reached):
-            reached |= frontier
-            steps -= 1
-        return reached
+        return _within(self, start, steps, through)
 
     def trace(self, start: int, through: int) -> int:
         """As `within`, at any distance."""
@@ -107,6 +104,17 @@ class Sides(Struct, frozen=True):
                 return chain[::-1]
             rings.append(ring)
         return []
+
+
+@lru_cache(maxsize=2048)
+def _within(sides: Sides, start: int, steps: int, through: int) -> int:
+    """Supply is traced again and again over a map on which little has changed."""
+    frontier = start
+    unreached = open_hexes = through & ~start
+    while steps and (frontier := sides.across(frontier) & unreached):
+        unreached ^= frontier
+        steps -= 1
+    return start | open_hexes ^ unreached
 
 
 class Grid:

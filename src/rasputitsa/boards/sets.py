@@ -55,26 +55,31 @@ class _Byte(dict[int, tuple[T, ...]]):
         return found
 
 
-class Listing(Generic[T]):
-    """As `Members`, for sets of hundreds of items, which seldom recur. `items` is by bit number, and may have gaps."""
+class Listing(dict[int, tuple[T, ...]]):
+    """As `Members`, for sets of hundreds of items, of which only the small ones recur.
+
+    `items` is by bit number, and may have gaps.
+    """
 
     def __init__(self, items: Mapping[int, T]) -> None:
         self._items = items
         self._bytes = [_Byte(items, start) for start in range(0, max(items, default=0) + 1, 8)]
 
-    def __getitem__(self, members: int) -> tuple[T, ...]:
-        count = members.bit_count()
-        if count > FEW:
+    def __missing__(self, members: int) -> tuple[T, ...]:
+        if members.bit_count() > FEW:
             skipped = ((members & -members).bit_length() - 1) >> 3
             members >>= skipped << 3
             data = members.to_bytes((members.bit_length() + 7) >> 3, "little")
             return tuple(chain.from_iterable(map(getitem, self._bytes[skipped:], data)))
-        found = []
-        while members:
-            last = members.bit_length() - 1
+        found, rest = [], members
+        while rest:
+            last = rest.bit_length() - 1
             found.append(self._items[last])
-            members ^= 1 << last
-        return tuple(found[::-1])
+            rest ^= 1 << last
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        listed = self[members] = tuple(found[::-1])
+        return listed
 
 
 def union(sets: Iterable[int]) -> int:

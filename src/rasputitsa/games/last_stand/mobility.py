@@ -70,10 +70,11 @@ class Ways(Struct, frozen=True, eq=False):
 
 
 @lru_cache(maxsize=256)
-def _ways(prices: Tariff, zoc: int, infiltrable: int) -> Ways:
+def _ways(prices: Tariff, everywhere: int, zoc: int, infiltrable: int) -> Ways:
     """Leaving an enemy ZOC costs more. Going straight into another is infiltration, which no road helps (4.24)."""
-    ways: list[Way] = [(~zoc, sides, costs) for sides, costs in (prices.road, *prices.off_road)]
-    for (sides, costs), open_hexes in ((prices.road, ~zoc), *((each, ~zoc | infiltrable) for each in prices.off_road)):
+    free = everywhere & ~zoc
+    ways: list[Way] = [(free, sides, costs) for sides, costs in (prices.road, *prices.off_road)]
+    for (sides, costs), open_hexes in ((prices.road, free), *((each, free | infiltrable) for each in prices.off_road)):
         ways.append((zoc, sides, [(cost + LEAVING_ZOC, hexes & open_hexes) for cost, hexes in costs]))
     return Ways(ways)
 
@@ -144,5 +145,5 @@ def reach(position: Position, units: int, points: int, has_minimum_move: bool) -
     enterable, neighbours = allowed(terrain.everywhere, entry_bars(position, units, zoc)), 0
     if has_minimum_move:
         neighbours = terrain.passable.across(start) & enterable & (~zoc | infiltration if start & zoc else -1)
-    ways = _ways(tariff(position, units), zoc, infiltration)
-    return _reach(ways, start, points, enterable, ~eventful(position), neighbours)
+    ways = _ways(tariff(position, units), terrain.everywhere, zoc, infiltration)
+    return _reach(ways, start, points, enterable, terrain.everywhere ^ eventful(position), neighbours)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Self
+from typing import Self, get_args
 
 from msgspec.structs import replace
 
@@ -17,6 +17,7 @@ from rasputitsa.games.last_stand.situation import Phase, Situation, describe
 from rasputitsa.games.last_stand.tables import Scenario, TurnChart, Weather
 
 STACKING_LIMIT = 2  # 4.12
+PHASING = {phase: SOVIET if phase.startswith("soviet") else GERMAN for phase in get_args(Phase)}
 KAMPFGRUPPE = 2  # steps lost (6.53)
 
 
@@ -206,7 +207,7 @@ class Position(BasePosition, kw_only=True, eq=False):
     @property
     def phasing(self) -> int:
         """The side that moves or attacks in this phase."""
-        return SOVIET if self.phase.startswith("soviet") else GERMAN
+        return PHASING[self.phase]
 
     def keeps_secrets_from(self, viewer: str | None) -> bool:
         if not self.has_seen_morale or viewer in (REFEREE, SIDE_IDS[GERMAN]):

@@ -132,7 +132,8 @@ class Close(Automatic[Position], frozen=True):
 
 
 def overstacked(position: Position) -> list[Hex]:
-    crowded = (place for place, units in position.stacks.items() if place.bit and position.excess(units) > 0)
+    stacks = ((place, units) for place, units in position.stacks.items() if units.bit_count() > 1)
+    crowded = (place for place, units in stacks if place.bit and position.excess(units) > 0)
     return sorted(crowded, key=lambda place: place.cell)
 
 
