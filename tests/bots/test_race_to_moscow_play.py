@@ -28,16 +28,16 @@ def sampled_options(seed: str) -> dict[str, str]:
 
 @pytest.mark.parametrize("scenario", scenarios(RACE))
 def test_it_finishes_every_seating_under_sampled_options(scenario):
-    """For speed, greedy takes over from random play when the pool is nearly out."""
-    game = new_game(RACE, scenario, sampled_options(scenario), seed=1)
+    """For speed, it takes over from random play near the round limit. Whole games are played further down."""
+    game = new_game(RACE, scenario, sampled_options(scenario), seed=1, position="round 98; pool 6")
     stranger, bot = make_bot("random", 1), make_bot("greedy", 1)
-    while game.state.position.pool > 1 and not game.over:
+    while game.state.position.round < 100 and not game.state.position.is_last_round and not game.over:
         game.apply(stranger.choose(game))
     while not game.over:
         game.apply(bot.choose(game))
 
 
-@pytest.mark.parametrize("scenario", ["three-players", "solitaire-brown-vs-soviet"])
+@pytest.mark.parametrize("scenario", ["gray-white", "solitaire-brown-vs-soviet"])
 def test_a_new_bot_can_take_over_at_any_decision_of_a_random_game(scenario):
     options = {"redeployment": "on", "winter": "on", "abwehr": "on"}
     game, stranger = new_game(RACE, scenario, options, seed=2), make_bot("random", 2)
