@@ -13,7 +13,7 @@ Degrees = tuple[float, float]
 """Longitude and latitude."""
 
 Spot = str | Degrees
-"""A settlement, a waypoint, a hex number or a position."""
+"""A settlement, a waypoint, a hex number, a hexside as `a/b`, or a position."""
 
 Values = dict[str, str | int | bool]
 """By column of the output."""
@@ -65,6 +65,7 @@ class River(Part, frozen=True):
     name: str
     course: list[Spot]  # downstream
     into: str = ""  # a river listed earlier
+    out_of: str = ""  # likewise, for a canal
     drawn: bool = False  # the course is straight between its spots, since the sources lack it
     set: Values = {}
 

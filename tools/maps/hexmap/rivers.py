@@ -16,7 +16,7 @@ from hexmap.courses import Courses
 from hexmap.paths import cheapest_path
 from hexmap.plan import BadPlan, Bank, Plan, River
 from hexmap.sheet import Points, Sheet, Side
-from rasputitsa.boards.hexes import Cell
+from rasputitsa.boards.hexes import Cell, printed_number
 
 Corner = tuple[Cell, ...]
 """The three hexes that meet there, in order."""
@@ -72,16 +72,16 @@ class Rivers:
             direct = direct[: direct.index(corner) + 1] if corner in direct else [*direct, corner]
         return direct
 
-    def _to_mouth(self, chain: list[Corner], river: River) -> list[Corner]:
+    def _joined(self, chain: list[Corner], river: str, parent: str) -> list[Corner]:
         def is_parent(corner: Corner) -> bool:
-            return self._river_at.get(corner) == river.into
+            return self._river_at.get(corner) == parent
 
         for at, corner in enumerate(chain):
             if is_parent(corner):
                 return chain[: at + 1]
         mouth = cheapest_path(chain[-1], is_parent, self._steps)
         if not 0 < len(mouth) <= LONGEST_MOUTH + 1:
-            raise BadPlan(f"The {river.name} does not reach the {river.into}")
+            raise BadPlan(f"The {river} does not reach the {parent}")
         return chain + mouth[1:]
 
     def add(self, river: River) -> list[Side]:
@@ -90,9 +90,12 @@ class Rivers:
         if len(course) < 2 or not (chain := self._follow(course)):
             raise BadPlan(f"The course of the {river.name} is not in the sources, or crosses no hexside")
         if river.into:
-            chain = self._to_mouth(chain, river)
-        # Headwaters lie close together, and a river that touched another would wall off the ground between them.
-        touching = [at for at, corner in enumerate(chain[:-1]) if corner in self._river_at]
-        chain = chain[max(touching, default=-1) + 1 :]
+            chain = self._joined(chain, river.name, river.into)
+        if river.out_of:
+            chain = self._joined(chain[::-1], river.name, river.out_of)[::-1]
+        # Two rivers that touched anywhere else would wall off the ground between them.
+        for corner in chain[bool(river.out_of) : len(chain) - bool(river.into)]:
+            if other := self._river_at.get(corner):
+                raise BadPlan(f"The {river.name} touches the {other} at {'/'.join(map(printed_number, corner))}")
         self._river_at = dict.fromkeys(chain, river.name) | self._river_at
         return [frozenset(one) & frozenset(other) for one, other in pairwise(chain)]

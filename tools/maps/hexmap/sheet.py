@@ -1,5 +1,6 @@
 """Where things are: degrees and names become points on the sheet, whose unit is one hex, and points become hexes."""
 
+import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -16,6 +17,7 @@ from rasputitsa.drawing.projection import ORIGIN_LON, project
 Points = NDArray[np.float64]
 Side = frozenset[Cell]
 
+HEX_OR_SIDE = re.compile(r"[0-9]+(/[0-9]+)?")
 MARGIN = 4  # hexes beyond the edge, where a river may run before it comes back
 WARP_SLACK = 0.25  # an anchor need only come this close
 WARP_REACH = 18  # square hexes
@@ -56,8 +58,7 @@ class Sheet:
     def _warp(self) -> tuple[Points, Points]:
         """Gaussian radial functions that draw each anchor towards its hex, and leave distant places alone."""
         anchors = self._fitted([self._degrees(spot) for spot, _ in self._fit.anchors])
-        goals = [np.mean([self.centres[cell] for cell in side_named(name)], axis=0) for _, name in self._fit.anchors]
-        misses = np.reshape(goals, (-1, 2)) - anchors
+        misses = np.reshape([self.point(goal) for _, goal in self._fit.anchors], (-1, 2)) - anchors
         misses *= 1 - WARP_SLACK / np.linalg.norm(misses, axis=1, keepdims=True).clip(min=WARP_SLACK)
         return anchors, np.linalg.solve(_influence(anchors, anchors) + WARP_STIFFNESS * np.eye(len(anchors)), misses)
 
@@ -73,8 +74,8 @@ class Sheet:
         return fitted + _influence(fitted, self._anchors) @ self._pulls
 
     def point(self, spot: Spot) -> Points:
-        if isinstance(spot, str) and spot.isdigit() and numbered_cell(spot) in self.centres:
-            return self.centres[numbered_cell(spot)]
+        if isinstance(spot, str) and HEX_OR_SIDE.fullmatch(spot) and side_named(spot) <= self.centres.keys():
+            return np.asarray(np.mean([self.centres[cell] for cell in side_named(spot)], axis=0))
         return np.asarray(self.from_degrees(self._degrees(spot))[0])
 
     def cells_at(self, points: Points) -> list[Cell]:
