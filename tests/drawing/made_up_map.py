@@ -23,7 +23,7 @@ def made_up_map(tops: Literal["flat", "pointed"], lines: int, length: int) -> He
         number, centre = printed_number(cell), shape.centre(cell)
         if cell in land and cell[0] % 4 == 2 and cell[1] % 5 == 0:
             is_city = cell[1] % 10 == 0
-            return Hex(number, centre, _terrain(*cell), "city" if is_city else "town", f"Grad {number}", is_city)
+            return Hex(number, centre, _terrain(*cell), "city" if is_city else "town", f"Grad {number}", int(is_city))
         return Hex(number, centre, _terrain(*cell), entrenched=cell[1] == 8 and cell[0] < 5)
 
     sides = []

@@ -3,9 +3,9 @@
 from rasputitsa.core.hex_artwork import HexArtwork
 from rasputitsa.drawing.hexes import edges, sites
 from rasputitsa.drawing.hexes.courses import trace_rivers
-from rasputitsa.drawing.hexes.curves import Bend, straight_data
+from rasputitsa.drawing.hexes.curves import straight_data
 from rasputitsa.drawing.hexes.faces import draw_hex_faces, hex_face_sizes
-from rasputitsa.drawing.hexes.ground import draw_ground
+from rasputitsa.drawing.hexes.ground import draw_land, draw_patches
 from rasputitsa.drawing.hexes.labels import Water, draw_labels
 from rasputitsa.drawing.hexes.lattice import Lattice, lattice_of
 from rasputitsa.drawing.hexes.legend import board_height, draw_legend
@@ -28,17 +28,17 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
     named = [Water(name, corners, shore, LAKE_CLEARANCE) for name, corners, shore in longest_arms.values()]
     named += [Water(each.name, each.corners, each.bends, RIVER_CLEARANCE) for each in rivers if len(each.corners) > 3]
     borders = (edge for boundary in artwork.boundaries for edge in edges.boundary_edges(lattice, boundary))
-    ruled = [Bend(edge.start, edge.middle, edge.end) for edge in borders]
     definitions = texture_definitions(), route_definitions(), trench_definitions()
     svg = document(
         lattice.width,
         height,
         artwork.title,
         element("defs", *definitions, draw_hex_faces(artwork)),
-        draw_ground(lattice),
-        edges.draw_grid(lattice),
+        draw_land(lattice),
         draw_trenches(lattice, [centre for centre, place in lattice.hexes.items() if place.entrenched]),
         draw_waters(river_reaches(lattice, artwork.hexsides, rivers), [lake.shore for lake in lakes]),
+        draw_patches(lattice, "sea"),  # over the ends of the rivers
+        edges.draw_grid(lattice),
         edges.draw_boundaries(lattice, artwork.boundaries),
         draw_routes(routes, bridges),
         sites.draw_settlements(lattice.hexes),
@@ -46,7 +46,7 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
         edges.draw_sources(lattice, artwork.sources),
         sites.draw_flags(lattice.hexes),
         draw_legend(artwork, lattice),
-        draw_labels(lattice, named, [*(route.bends for route in routes), ruled]),
+        draw_labels(lattice, named, (route.bends for route in routes), borders),
     )
     spots = {number: _spot(lattice, centre) for number, centre in lattice.centres.items()}
     return Board(lattice.width, height, svg, spots, hex_face_sizes(artwork))

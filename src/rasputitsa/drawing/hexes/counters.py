@@ -71,8 +71,9 @@ def _designation(face: HexUnitFace) -> str:
 
 def _steps(face: HexUnitFace) -> str:
     count = face.steps + face.lost_steps
+    x = LABEL_X if face.label or face.formation else 37
     dots = (
-        element("circle", cx=LABEL_X + 11 * (n - (count - 1) / 2), cy=2, r=3.2, fill=None if n < face.steps else "none")
+        element("circle", cx=x + 11 * (n - (count - 1) / 2), cy=2, r=3.2, fill=None if n < face.steps else "none")
         for n in range(count)
     )
     return element("g", *dots, stroke=face.colours.ink, stroke_width=1.3) if count else ""

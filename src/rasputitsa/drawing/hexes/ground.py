@@ -22,16 +22,18 @@ CORNER_PULL = 0.22  # towards the neighbouring corners, which is what hides the 
 OVERRUN = 22  # past the edge of the map, where the margin covers it
 
 
-def draw_ground(lattice: Lattice) -> str:
-    layers = [rectangle(0, 0, lattice.width, lattice.height, fill=texture("clear"))]
-    for terrain, (rim, width) in RIMS.items():
-        shapes = [
-            element("path", d="".join(curve_data(_edge_of(terrain, outline)) + "z" for outline in patch))
-            for patch in patch_outlines(lattice, terrain)
-        ]
-        if shapes:
-            layers.append(element("g", *shapes, fill=texture(terrain), stroke=rim, stroke_width=width))
-    return "".join(layers)
+def draw_land(lattice: Lattice) -> str:
+    paper = rectangle(0, 0, lattice.width, lattice.height, fill=texture("clear"))
+    return paper + "".join(draw_patches(lattice, terrain) for terrain in RIMS if terrain != "sea")
+
+
+def draw_patches(lattice: Lattice, terrain: HexTerrain) -> str:
+    rim, width = RIMS[terrain]
+    shapes = [
+        element("path", d="".join(curve_data(_edge_of(terrain, outline)) + "z" for outline in patch))
+        for patch in patch_outlines(lattice, terrain)
+    ]
+    return element("g", *shapes, fill=texture(terrain), stroke=rim, stroke_width=width) if shapes else ""
 
 
 def patch_outlines(lattice: Lattice, terrain: HexTerrain) -> Iterator[list[list[complex]]]:
@@ -57,7 +59,10 @@ def _edge_of(terrain: HexTerrain, outline: list[complex]) -> list[Bend]:
     bends = smooth_ring(outline)
     if terrain not in ("forest", "sea"):
         return bends
-    points = [bend.at(share) + jitter(bend.control, salt) * 3 for bend in bends for salt, share in enumerate((0, 0.5))]
+    rough = 7 if terrain == "sea" else 3
+    points = [
+        bend.at(share) + jitter(bend.control, salt) * rough for bend in bends for salt, share in enumerate((0, 0.5))
+    ]
     if terrain == "sea":
         return smooth_ring(points)
     return [Bend(start, (start + end) / 2 - (end - start) * 0.5j, end) for start, end in pairwise([*points, points[0]])]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rasputitsa.core.hex_artwork import Hex
 from rasputitsa.drawing.hexes.curves import Bend, placed_at, rightwards
-from rasputitsa.drawing.hexes.lattice import Lattice, unit
+from rasputitsa.drawing.hexes.lattice import Edge, Lattice, unit
 from rasputitsa.drawing.lettering import CELL, cover
 from rasputitsa.drawing.svg import SANS, SERIF, element, text, text_width
 
@@ -21,7 +21,9 @@ SIZES = {CITY: 25, OBJECTIVE: 22, TOWN: 19, WATER: 23}
 INKS = {CITY: "#1f1b16", OBJECTIVE: "#8f1712", TOWN: "#2f2a22", WATER: "#1d5c8c"}
 HALO = "#f8f2dc"
 ROOM_BETWEEN_COUNTERS = 126  # those of the hexes to the south-west and south-east
+FRONT_DEPTH = 300
 SIDES_PER_NAME = 26  # a long river is named again after so many
+LEEWAY = 8  # hexsides that a name may slide each way
 LINE_COST, WATER_COST, NAME_COST = 2, 4, 9
 
 
@@ -57,11 +59,13 @@ def _area(centre: complex, width: float, height: float, along: complex = 1) -> l
     return [complex(*point) for point in cover((centre.real, centre.imag), width, height, degrees(phase(along)))]
 
 
-def draw_labels(lattice: Lattice, waters: Sequence[Water], lines: Iterable[list[Bend]]) -> str:
-    """The names of waters keep off the places, and where they can off `lines`, such as roads."""
+def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list[Bend]], fronts: Iterable[Edge]) -> str:
+    """The names of waters keep off the places, and where they can off routes and `fronts`, where counters gather."""
     clutter = Clutter()
-    for bends in lines:
+    for bends in routes:
         clutter.add_line(bends, LINE_COST)
+    for edge in fronts:
+        clutter.add(_area(edge.middle, FRONT_DEPTH, 60), 1)
     for water in waters:
         clutter.add_line(water.bends, WATER_COST)
     for edge in lattice.border(lattice.hexes):
@@ -95,7 +99,7 @@ def _water_names(water: Water, clutter: Clutter) -> Iterator[str]:
     count = max(1, round(sides / SIDES_PER_NAME))
     for part in range(count):
         middle = (part + 0.5) * sides / count
-        nearby = range(max(0, round(middle) - 5), min(sides, round(middle) + 5))
+        nearby = range(max(0, round(middle) - LEEWAY), min(sides, round(middle) + LEEWAY))
         # Level lettering near the middle is best, but being in the clear matters more.
         costs = {
             (anchor, along): clutter.cost(_area(anchor, width, 12, along)) + abs(side - middle) + 4 * abs(along.imag)

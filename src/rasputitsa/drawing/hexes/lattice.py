@@ -106,10 +106,12 @@ def alignment(one: complex, other: complex) -> float:
 
 
 def neighbours_in(links: Iterable[tuple[complex, complex]]) -> dict[complex, list[complex]]:
-    neighbours = defaultdict(list)
+    """A link that is listed twice counts once."""
+    neighbours: defaultdict[complex, list[complex]] = defaultdict(list)
     for one, other in links:
-        neighbours[one].append(other)
-        neighbours[other].append(one)
+        if other not in neighbours[one]:
+            neighbours[one].append(other)
+            neighbours[other].append(one)
     return dict(neighbours)
 
 

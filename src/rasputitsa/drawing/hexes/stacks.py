@@ -22,8 +22,8 @@ LONE_MARKER_SCALE, EDGE_MARKER_SCALE = 0.8, 0.4
 TOTAL_SCALE = 0.9
 
 # From the middle of the top counter. None of these hides its factors, or the name of a place.
-STATUS_SPOTS = ((49, -4), (50, -30), (50, 22), (74, -4))
-BURIED_STATUS_SHIFT = (8, -4)
+STATUS_SPOTS = ((49, -2), (49, -28), (49, 24), (73, -2))
+BURIED_STATUS_SHIFT = (3, -5)
 TOTAL_SPOT = (-22, -36)
 # From the middle of the hex: below an objective's flag, and above it.
 MARKER_SPOTS = ((-53, 28), (-60, -30))

@@ -98,9 +98,9 @@ def _reeds() -> str:
 def _peaks() -> str:
     size = 250
     lit = element("path", d="M-26 12L-11-8l4 3L1-20L14-2l3-2L28 12z", fill="#e0cca6")
-    shaded = element("path", d="M1-20L14-2l3-2L28 12H7L1 2l3-8z", fill="#a88c64")
+    shaded = element("path", d="M1-20L14-2l3-2L28 12H7L1 2l3-8z", fill="#b39870")
     ridge = element("path", d="M-26 12L-11-8l4 3L1-20L14-2l3-2L28 12", fill="none", stroke="#7d6546")
-    peaks = (element("use", href="#peak", x=x, y=y) for x, y, _ in _scattered(size, 5, 8, 30))
+    peaks = (element("use", href="#peak", x=x, y=y) for x, y, _ in _scattered(size, 4, 6, 30))
     return element("g", lit, shaded, ridge, id="peak") + _pattern("mountain", size, *peaks)
 
 

@@ -101,13 +101,14 @@ def _revealed_face(board: Components, counter: Counter) -> HexUnitFace:
 def _unit_face(board: Components, unit: Unit, side_up: int) -> HexUnitFace:
     assert unit.row
     factors = unit.steps[min(side_up, len(unit.steps) - 1)]
+    label = unit.row.label.removesuffix(" Pz")  # the symbol says that, and it would be taken for the formation
     face = HexUnitFace(
         _side_id(unit, side_up),
         _colours(board, unit),
         SYMBOLS[unit.type],
         factors.movement,
         size_mark="KG" if side_up >= KAMPFGRUPPE else SIZE_MARKS[unit.row.size],
-        label="" if unit.type in ("garrison", "factory", "supply") else unit.row.label,
+        label="" if unit.type in ("garrison", "factory", "supply") else label,
         formation=unit.formation,
         banded=bool(unit.bit & board.motorized),
     )
