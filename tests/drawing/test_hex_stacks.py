@@ -40,7 +40,7 @@ def total_of(sprites: list[Sprite]) -> list[str]:
 
 
 def opening(scenario: str = "standard") -> Position:
-    position = new_game("last-stand", scenario, seed=1).position
+    position = new_game("last-stand", scenario, seed=1).state.position
     assert isinstance(position, Position)
     return position
 
