@@ -16,7 +16,7 @@ from rasputitsa.drawing.hexes.waters import draw_waters, river_reaches, trace_la
 from rasputitsa.drawing.printed import Board, Spot
 from rasputitsa.drawing.svg import document, element
 
-RIVER_CLEARANCE, LAKE_CLEARANCE = 22, 36  # from the hexside to a name
+RIVER_CLEARANCE, LAKE_CLEARANCE = 22, 40  # from the hexside to a name
 
 
 def draw_hex_board(artwork: HexArtwork) -> Board:

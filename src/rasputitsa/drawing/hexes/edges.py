@@ -50,9 +50,7 @@ def draw_margin(lattice: Lattice, height: int) -> str:
     outline = _outline(lattice, lattice.hexes)
     around = f"M0 0H{lattice.width}V{height}H0z{outline}"
     frame = rectangle(12, 12, lattice.width - 24, height - 24, fill="none", stroke=MARGIN_INK, stroke_opacity=0.45)
-    return element(
-        "g", element("path", d=around, fill=MARGIN_COLOUR, fill_rule="evenodd"), frame, stroke_width=2.5
-    )  # fmt: skip
+    return element("g", element("path", d=around, fill=MARGIN_COLOUR, fill_rule="evenodd"), frame, stroke_width=2.5)
 
 
 def draw_sources(lattice: Lattice, sources: Iterable[Source]) -> str:

@@ -11,7 +11,7 @@ from rasputitsa.drawing.svg import element, rectangle
 
 # How far inside its hexes a patch ends. The sea laps over the land, so that no sea hex seems to have any.
 INSETS: dict[HexTerrain, float] = {"marsh": 1, "mountain": 0, "forest": 3, "sea": -10}
-RIMS: dict[HexTerrain, tuple[str, float]] = {
+RIMS: dict[HexTerrain, tuple[str, float]] = {  # in painting order
     "marsh": ("#a3c2b4", 2),
     "mountain": ("#b99f76", 2),
     "forest": ("#748f58", 1.8),
@@ -19,6 +19,7 @@ RIMS: dict[HexTerrain, tuple[str, float]] = {
 }
 WANDER = 10
 CORNER_PULL = 0.22  # towards the neighbouring corners, which is what hides the hexagons
+UNDERLAP = 14
 OVERRUN = 22  # past the edge of the map, where the margin covers it
 
 
@@ -39,10 +40,17 @@ def draw_patches(lattice: Lattice, terrain: HexTerrain) -> str:
 def patch_outlines(lattice: Lattice, terrain: HexTerrain) -> Iterator[list[list[complex]]]:
     """For each patch, the points that steer its outline and those of its clearings."""
     for patch in lattice.patches(centre for centre, place in lattice.hexes.items() if place.terrain == terrain):
-        yield [list(_outline(lattice, ring, INSETS[terrain])) for ring in lattice.rings(patch)]
+        yield [list(_outline(lattice, ring, terrain)) for ring in lattice.rings(patch)]
 
 
-def _outline(lattice: Lattice, ring: list[Edge], inset: float) -> Iterator[complex]:
+def _outline(lattice: Lattice, ring: list[Edge], terrain: HexTerrain) -> Iterator[complex]:
+    painted_later = list(RIMS)[list(RIMS).index(terrain) + 1 :]
+
+    def inset(edge: Edge) -> float:
+        """A patch runs on under one that is painted over it, so that no clear ground shows between them."""
+        beyond = lattice.hexes.get(edge.beyond)
+        return -UNDERLAP if beyond and beyond.terrain in painted_later else INSETS[terrain]
+
     for before, edge in pairwise([ring[-1], *ring]):
         corner, outwards = edge.start, unit(before.outwards + edge.outwards)
         is_open = edge.beyond not in lattice.hexes
@@ -50,8 +58,8 @@ def _outline(lattice: Lattice, ring: list[Edge], inset: float) -> Iterator[compl
             yield corner + (edge if is_open else before).outwards * OVERRUN
         else:
             pull = (before.middle + edge.middle - 2 * corner) * CORNER_PULL * (1 + 0.7 * noise(corner, 1))
-            yield corner + pull - outwards * inset + jitter(corner) * WANDER / 2
-        yield edge.middle + edge.outwards * (OVERRUN if is_open else noise(edge.middle) * WANDER - inset)
+            yield corner + pull - outwards * (inset(before) + inset(edge)) / 2 + jitter(corner) * WANDER / 2
+        yield edge.middle + edge.outwards * (OVERRUN if is_open else noise(edge.middle) * WANDER - inset(edge))
 
 
 def _edge_of(terrain: HexTerrain, outline: list[complex]) -> list[Bend]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
+from math import copysign
 from typing import Literal, NamedTuple
 
 from rasputitsa.core.hex_artwork import Hexside
@@ -14,7 +15,7 @@ Link = tuple[complex, complex]
 
 WANDER = 6
 STRAIGHTENING = 0.1  # any more, and a line would pass too near a corner to tell which side it crosses
-PARTING = 14  # each way, in a hex that has both a road and a railway
+PARTING = 10  # each way, where a road and a railway run together
 STROKES: dict[Kind, tuple[dict[str, str | float], ...]] = {
     "railway": (
         {"stroke": "#3b3833", "stroke_width": 2.2},
@@ -95,17 +96,37 @@ def trace_routes(lattice: Lattice, hexsides: Sequence[Hexside]) -> tuple[list[Ro
         if not lattice.hexes[centre].settlement:
             slack = sum(others) / 2 - centre if len(others) == 2 else 0
             shifts[centre] = jitter(centre) * WANDER + slack * STRAIGHTENING
-    # No line heads for a corner, so moving the two networks towards opposite corners parts them in every direction.
-    parting = unit(lattice.corners[1]) * PARTING
-    shared = neighbours_in(roads).keys() & neighbours_in(rails).keys()
+    partings = _partings(lattice, roads, rails)
 
     routes: list[Route] = []
     bridges: list[str] = []
-    for kinds, aside in ((rails, parting), (roads, -parting)):
-        network = Network(lattice, kinds, shifts | {centre: shifts.get(centre, 0) + aside for centre in shared})
+    for kinds, sign in ((rails, 1), (roads, -1)):
+        parted = {centre: shifts.get(centre, 0) + aside * sign for centre, aside in partings.items()}
+        network = Network(lattice, kinds, shifts | parted)
         routes += network.routes()
         bridges += [network.bridge(*link) for side, link in links.items() if link in kinds and side.river]
     return routes, bridges
+
+
+def _partings(lattice: Lattice, roads: dict[Link, Kind], rails: dict[Link, Kind]) -> dict[complex, complex]:
+    """How far the railway moves aside in each hex that has both; the road moves as far the other way."""
+    by_road, by_rail = neighbours_in(roads), neighbours_in(rails)
+    together = [(one, other) for one, other in roads if other in by_rail.get(one, ())]
+    # No line heads for a corner, so that direction parts them whichever way they go.
+    partings = dict.fromkeys(by_road.keys() & by_rail.keys(), unit(lattice.corners[1]) * PARTING * 1.4)
+    forks = {centre for centre, others in neighbours_in(together).items() if len(others) > 2}
+    for line in chains(together):
+        padded = [line[0], *line, line[-1]]
+        sideways = {centre: unit(padded[n + 2] - padded[n]) * 1j for n, centre in enumerate(line)}
+        # The railway keeps to the side that it comes from and leaves by, so as not to cross the road for nothing.
+        leaning = sum(
+            sign * alignment(other - centre, sideways[centre])
+            for sign, neighbours in ((1, by_rail), (-1, by_road))
+            for centre in line
+            for other in neighbours[centre]
+        )
+        partings |= {centre: sideways[centre] * copysign(PARTING, leaning) for centre in line if centre not in forks}
+    return partings
 
 
 def route_definitions() -> str:

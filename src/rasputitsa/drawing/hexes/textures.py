@@ -84,9 +84,7 @@ def _canopy() -> str:
 def _reeds() -> str:
     size = 170
     pools = "".join(f"M{x - 10} {y}h{12 + int(share * 16)}" for x, y, share in _scattered(size, 5, 17, 20))
-    tufts = "".join(
-        f"M{x - 8} {y}h16m-8 0v-10m-3 10l-3-8m9 8l3-8" for x, y, _ in _scattered(size, 4, 6, 12)
-    )  # fmt: skip
+    tufts = "".join(f"M{x - 8} {y}h16m-8 0v-10m-3 10l-3-8m9 8l3-8" for x, y, _ in _scattered(size, 4, 6, 12))
     return _pattern(
         "marsh",
         size,

@@ -11,9 +11,9 @@ from rasputitsa.drawing.hexes.curves import Bend, curve_data, noise, smooth_line
 from rasputitsa.drawing.hexes.lattice import Lattice, unit
 from rasputitsa.drawing.svg import element
 
-WATER, BANK = "#86c0e3", "#3d7eae"
+WATER, DEEP, BANK = "#86c0e3", "#5fa3d3", "#3d7eae"
 NARROWEST, WIDEST, MAJOR_WIDTH = 3.0, 10.5, 16.0
-LAKE_HALF_WIDTH = 16
+LAKE_HALF_WIDTH, SHALLOWS = 17, 8
 
 
 class Reach(NamedTuple):
@@ -67,11 +67,13 @@ def lake_shore(corners: Sequence[complex]) -> list[Bend]:
 
 def draw_waters(reaches: Sequence[Reach], shores: Sequence[list[Bend]]) -> str:
     """All banks go under all water, so that rivers and lakes open into one another."""
-    lakes = [Reach(curve_data(shore) + "z", 0) for shore in shores]
+    lakes = [Reach(curve_data(shore) + "z", SHALLOWS) for shore in shores]
 
     def coat(colour: str, extra: float) -> str:
         rivers = (element("path", d=data, stroke_width=width + extra) for data, width in reaches)
-        pools = (element("path", d=data, fill=colour, stroke_width=extra) for data, _ in lakes)
+        pools = (element("path", d=data, fill=colour, stroke_width=width + extra) for data, width in lakes)
         return element("g", *rivers, *pools, stroke=colour)
 
-    return element("g", coat(BANK, 2.8), coat(WATER, 0), fill="none", stroke_linecap="round")
+    # Darker water, inside a rim of shallows, tells a lake from a broad river.
+    depths = (element("path", d=data, fill=DEEP, stroke=WATER, stroke_width=width) for data, width in lakes)
+    return element("g", coat(BANK, 2.8), coat(WATER, 0), *depths, fill="none", stroke_linecap="round")

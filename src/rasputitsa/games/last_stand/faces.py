@@ -108,16 +108,15 @@ def _unit_face(board: Components, unit: Unit, side_up: int) -> HexUnitFace:
         SYMBOLS[unit.type],
         factors.movement,
         size_mark="KG" if side_up >= KAMPFGRUPPE else SIZE_MARKS[unit.row.size],
-        label="" if unit.type in ("garrison", "factory", "supply") else label,
+        label="" if unit.type in ("garrison", "factory") else label,
         formation=unit.formation,
         banded=bool(unit.bit & board.motorized),
     )
+    if unit.type == "supply" and side_up:
+        colours = replace(face.colours, ink=YELLOW)
+        return replace(face, colours=colours, symbol="offensive-supply", label="OFF", reach=SUPPORT_RANGE)
     if unit.type == "supply":
-        return (
-            replace(face, symbol="offensive-supply", reach=SUPPORT_RANGE)
-            if side_up
-            else replace(face, reach=SUPPLY_RANGE)
-        )
+        return replace(face, label="Sup", reach=SUPPLY_RANGE)
     if unit.type == "hq":
         return replace(face, reach=HQ_RANGES[side_up])
     if unit.bit & board.non_combat:
