@@ -22,14 +22,15 @@ MARKER_SEEN = Report("peek", "{0} sees {2} in {1}", "14.5", public_text="{0} loo
 AIR_SPENT = Rule("9.1", "Your Air Support is spent until the next Re-organization")
 AIR_WAITING = Rule("9.1", "Your Air Support is already placed")
 DECKS_ONLY = Rule("9.1", "You may look at the Soviet deck, while it has cards, or at your own Pursuit deck")
-MARKERS_ONLY = Rule("14.5", "Against a Soviet player, you look at a Soviet marker next to one of your Armies")
+MARKERS_ONLY = Rule("14.5", "You look at a Soviet marker next to one of your Armies; red lines do not count")
 
 
 def peek_targets(position: Position) -> tuple[Named, ...]:
     board = position.board
     if position.variant.soviet_player:
         armies = union(position.where[army.index].bit for army in position.group.colour.armies)
-        return board.areas_in[board.graph.around(armies) & position.markers]
+        # Red lines count only for the Soviet Reaction and encirclement (4).
+        return board.areas_in[union(colour.graph.around(armies) for colour in board.colours) & position.markers]
     (pile,) = position.piles
     return (pile.deck, PURSUIT_DECK) if pile.back is not None else (PURSUIT_DECK,)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rasputitsa.core.actions import Action, Named
+from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.dice import Outcomes
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Chance, Next
@@ -34,12 +34,14 @@ from rasputitsa.games.race_to_moscow.pieces import (
 )
 from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.supplies import spend
+from rasputitsa.games.race_to_moscow.timing import why_not_mid_action
 
 FIGHT = Action("fight")
 NO_FIGHT, VICTORY, DEFEAT = "No fight", "Victory", "Defeat"
 
 TURNED_OVER = Report("reveal", "The marker in {0} is {1}", "14.4")
 DREW = Report("draw", "{0} draws {1} in {2}: no fight", "8.2")
+HELD_UP = Report("draw", "{0} draws {1} in {2}: no fight, but a halt", "8.2")
 MET = Report("draw", "{0} meets {1} in {2}, which takes {3} to beat", "10")
 WON = Report("battle", "Victory: {0} beats {1} in {2}{4}, spending {3}", "10")
 LOST = Report("battle", "Defeat: {0} cannot beat {1} in {2}{4}, and loses {3}", "10")
@@ -121,7 +123,7 @@ class Draw(Chance[Position], frozen=True):
         if card.effect == "unit":
             position.report(MET, army, card, area, card.supplies)
             return (*following, Fight(army, self.deck, card, self.has_air))
-        position.report(DREW, army, card, area)
+        position.report(HELD_UP if card.halts else DREW, army, card, area)
         return pursuit.resolve(position, army, card)
 
 
@@ -151,6 +153,9 @@ class Fight(OwnDecision, frozen=True):
 
     def subjects(self, position: Position) -> Sequence[Named]:
         return (self.army, self.card, position.where[self.army.index])
+
+    def why_not(self, position: Position, action: Action) -> Rule | None:
+        return why_not_mid_action(position, action)
 
     def on_play(self, position: Position, card: Card) -> Next:
         okh.play(position, position.group, card)

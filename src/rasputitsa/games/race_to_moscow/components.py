@@ -59,6 +59,7 @@ class Components:
         self.charts = tables.document("charts.toml", Charts)
         self.base_supplies = _chart_load("base_supplies", self.charts.setup.base_supplies)
         self.first_stock = _chart_load("stock", self.charts.setup.stock)
+        _check_limits(self.charts, self.base_supplies)
         self._by_name: dict[str, Named] = {}
         self._build_areas(_rows(tables, "areas.csv", AreaRow))
         self._build_lines(_rows(tables, "lines.csv", LineRow))
@@ -124,6 +125,9 @@ class Components:
         self.garrisoned = self._where(lambda row: row.soviet_marker)
         self.winter = self._where(lambda row: row.winter)
         self.harbours = self._where(lambda row: row.harbour_on)
+        setup, garrisons = self.charts.setup, self.garrisoned.bit_count()
+        if garrisons > setup.infantry_markers + setup.armor_markers:
+            raise BadComponents(f"areas.csv: {garrisons} areas begin with a Soviet marker, but charts.toml has fewer")
         self.harbours_on = dict.fromkeys(self.areas_in[self.everywhere & ~self.land], 0)
         for harbour in self.areas_in[self.harbours]:
             self.harbours_on[self._area(f"areas.csv, {harbour}", harbour.row.harbour_on, "sea")] |= harbour.bit
@@ -140,6 +144,9 @@ class Components:
                 raise BadComponents(f"{source}: a line joins two areas, and is listed once")
             if not colours or (len(colours) > 1 and colours & {"red", "sea"}):
                 raise BadComponents(f"{source}: a line is red, or sea, or in one or more players' colours")
+            for area in (start, end):
+                if closed := colours - {"red", "sea", *map(str.lower, area.row.colours)}:
+                    raise BadComponents(f"{source}: {area} is not open to {min(closed)}")
             lines[start.bit | end.bit] = Line(f"{start}~{end}", index, only(index), row, start, end)
         self.lines = tuple(lines.values())
         self._name(*self.lines)
@@ -163,6 +170,8 @@ class Components:
             if start.row.printed_control != row.colour:
                 raise BadComponents(f"armies.csv, {row.id}: {start} is not printed in {row.colour}")
             first_load, colour = load(row.fuel, row.ammo, row.food), COLOUR_IDS.index(row.colour)
+            if first_load.total > self.charts.limits.army_card:
+                raise BadComponents(f"armies.csv, {row.id}: a card holds {self.charts.limits.army_card} supplies")
             armies.append(Army(row.id, index, only(index), row, colour, row.type == "armored", start, first_load))
         self.armies = tuple(armies)
         self._name(*armies)
@@ -247,6 +256,14 @@ def _chart_load(key: str, text: str) -> Load:
     return found
 
 
+def _check_limits(charts: Charts, base_supplies: Load) -> None:
+    if base_supplies.total > charts.limits.main_base:
+        raise BadComponents(f"charts.toml, base_supplies: a Main Supply Base holds {charts.limits.main_base} supplies")
+    first, second = charts.logistics
+    if second.possess < first.possess:
+        raise BadComponents("charts.toml, logistics: Level 2 must possess at least as many transports as Level 1")
+
+
 def _soviet_card(row: SovietRow, bit: int) -> SovietCard:
     cost, back = load(row.fuel, row.ammo, 0), BACKS.index(row.back)
     return SovietCard(row.id, row.name, "unit", cost, True, row.medal, row.provenance, bit, back, row.type == "armor")
@@ -256,4 +273,6 @@ def _pursuit_card(row: PursuitRow) -> EventCard:
     supplies = load(row.fuel, row.ammo, row.food)
     if row.effect != "unit" and supplies.total != (row.effect == "supplies"):
         raise BadComponents(f"pursuit.csv, {row.id}: a supplies card gives one token, and only a unit costs any")
+    if row.effect == "unit" and not row.halts:
+        raise BadComponents(f"pursuit.csv, {row.id}: a Soviet unit always halts the Army that fights it")
     return EventCard(row.id, row.name, row.effect, supplies, row.halts, False, row.provenance)

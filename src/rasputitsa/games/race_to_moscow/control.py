@@ -12,6 +12,7 @@ from rasputitsa.games.race_to_moscow.supplies import return_to_stock
 from rasputitsa.games.race_to_moscow.victory import check_sudden_victory
 
 ENCIRCLED = Report("encircle", "{0} encircles {1}", "8.2")
+CEDED = Report("encircle", "{0} encircles {1}, which goes to {2}", "8.2")
 POCKETED = Report("card", "{0} takes a Soviet card, unseen, for the marker in {1}", "8.2")
 MEDAL = Report("medal", "{0} wins {1} for {2}", "8.2")
 RETAKEN = Report("counter-attack", "{0} retake {1} from {2}", "12")
@@ -82,7 +83,10 @@ class Encircle(Automatic[Position], frozen=True):
         garrisons = position.board.areas_in[pocket & position.markers]
         for area in position.board.areas_in[pocket]:
             group = encircler(position, area)
-            position.report(ENCIRCLED, (group or position.group).colour, area)
+            if group is position.group:
+                position.report(ENCIRCLED, group.colour, area)
+            else:
+                position.report(CEDED, position.group.colour, area, group.colour if group else "no player")
             release_air(position, area)
             take_control(position, area, group)
         check_sudden_victory(position)

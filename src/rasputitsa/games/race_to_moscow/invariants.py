@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rasputitsa.boards.sets import union
 from rasputitsa.games.race_to_moscow.loads import NOTHING
-from rasputitsa.games.race_to_moscow.pieces import OKH_CARDS, Card, Deck, EventCard, SovietCard
+from rasputitsa.games.race_to_moscow.pieces import OKH_CARDS, PURSUIT_DECK, Area, Card, EventCard, SovietCard
 from rasputitsa.games.race_to_moscow.position import Group, Position
 from rasputitsa.games.race_to_moscow.situation import Census
 from rasputitsa.games.race_to_moscow.supplies import at_hand, stood_in_for
@@ -49,10 +49,11 @@ def is_between_actions(position: Position) -> bool:
 
 def _turn(position: Position) -> Iterator[Claim]:
     seated = [group.colour.index for group in position.groups if group.control]
+    last_round = position.board.charts.additions.last_round
     is_undrawn = position.phase == "setup" and not position.order
     yield is_undrawn or sorted(position.order) == seated, "The turn order must name each colour in play once"
     yield position.active in seated, "It is the turn of a colour that is not in play"
-    yield position.round <= position.board.charts.additions.last_round, "The round is past the limit"
+    yield 1 <= position.round <= last_round, f"Rounds are numbered from 1 to {last_round}"
     yield (
         (position.fleet is not None) == (position.board.fleet_colour.index in seated),
         "The Fleet sails with its owner",
@@ -135,6 +136,8 @@ def _cards(position: Position) -> Iterator[Claim]:
         is_own = not union((pile.cards, *(card.bit for card in pile.buried))) & ~union(pile.deck.by_back)
         yield is_own and pile.is_possible(), f"No order of the cards gives {pile.deck.name} as it is noted"
     yield Counter(soviet) == Counter(board.soviet_cards), "The Soviet cards do not add up"
+    pocketed = sum(group.encircled for group in position.groups)
+    yield sum(len(pile.removed) for pile in position.piles) <= pocketed, "Soviet cards are removed that nobody took"
     for group in position.playing:
         yield from _own_cards(position, group)
 
@@ -151,5 +154,14 @@ def _own_cards(position: Position, group: Group) -> Iterator[Claim]:
     yield all(card.effect == "unit" for card in group.defeated), f"{title} has defeated a card that is no Soviet unit"
     yield group.top is None or (group.has_peeked and group.top in group.deck), f"{title}'s top card is not in its deck"
     yield group.deck or not group.has_peeked, f"{title} has peeked at an empty deck"
-    is_on_a_card = not isinstance(group.air_on, Deck) or any(p.deck is group.air_on and p.size for p in position.piles)
-    yield is_on_a_card and not (group.air_on and group.air_spent), f"{title}'s Air Support is misplaced"
+    yield all(type(card) is EventCard for card in group.discards), f"{title} has discarded a Soviet card"
+    yield group.air_on is None or _can_bear_air(position, group), f"{title}'s Air Support is misplaced"
+
+
+def _can_bear_air(position: Position, group: Group) -> bool:
+    target = group.air_on
+    if group.air_spent:
+        return False
+    if position.variant.soviet_player:
+        return isinstance(target, Area) and bool(position.markers & target.bit)
+    return target is PURSUIT_DECK or any(pile.deck is target and pile.size for pile in position.piles)

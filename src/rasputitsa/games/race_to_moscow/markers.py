@@ -172,7 +172,11 @@ def forget_types(position: Position, viewer: str | None) -> None:
 
 def deal_types(position: Position, random: Random) -> None:
     """To every marker whose type has been forgotten."""
-    types = [kind for kind, count in _unaccounted(position).items() for _ in range(count)]
+    left = _unaccounted(position)
+    if position.pool_armor is not None:
+        left[ARMOR] -= position.pool_armor
+        left[INFANTRY] -= position.pool - position.pool_armor
+    types = [kind for kind, count in left.items() for _ in range(count)]
     random.shuffle(types)
     for area in position.board.areas_in[position.markers & ~position.infantry & ~position.armor]:
         set_type(position, area, types.pop())

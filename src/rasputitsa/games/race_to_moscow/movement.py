@@ -26,12 +26,14 @@ from rasputitsa.games.race_to_moscow.pieces import (
 )
 from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.supplies import Trade, able_to_trade, at_hand, spend, why_no_trade
+from rasputitsa.games.race_to_moscow.timing import why_not_mid_action
 from rasputitsa.games.race_to_moscow.victory import check_sudden_victory
 
 ARMORED_ALLOWANCE, FIELD_ALLOWANCE = 3, 2  # 8.2; 8.1, with the forced march
 PAY, STOP = Action("pay"), Action("stop")
 
 PAID = Report("pay", "{0} spends {1} to move", "8.2")
+MARCHED = Report("pay", "{0} spends {1} on a forced march", "8.1")
 MOVED = Report("move", "{0} moves from {1} to {2}", "8.2")
 STORMED = Report("bunker", "{0} clears the bunker in {1}, spending {2}", "8.2")
 TOOK = Report("capture", "{0} takes {1}", "8.2")
@@ -140,10 +142,8 @@ class Move(OwnDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if action.verb == "trade" and action.target is self.army and self.left:
             return why_no_trade(position, self.army)
-        if action.verb in ("play", "air", "claim", "activate", "end-turn"):
-            return Rule("7", "Finish this Army's move first")
         if action.verb != "move" or not isinstance(action.target, Area):
-            return None
+            return why_not_mid_action(position, action)
         if not self.left:
             return ALLOWANCE_USED
         unpaid = FORCED_MARCH if self.due is FOOD else PAST_A_HALT if type(self) is Move else NO_FUEL
@@ -151,7 +151,7 @@ class Move(OwnDecision, frozen=True):
 
     def _pay(self, position: Position) -> None:
         if self.due.total:
-            position.report(PAID, self.army, self.due)
+            position.report(PAID if self.army.is_armored else MARCHED, self.army, self.due)
             spend(position, self.army, self.due)
         position.traded = 0
 
@@ -233,7 +233,7 @@ class NextFieldArmy(OwnDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if isinstance(action.target, Army) and action.verb == "activate":
             return barring(action.target, activation_bars(position)) or ARMORED_APART
-        return None
+        return why_not_mid_action(position, action)
 
     def on_activate(self, position: Position, army: Army) -> Next:
         return (*activate(position, army), self)

@@ -28,6 +28,7 @@ PLAYED_PURSUIT = Report("play", "{0} plays {1}", "9.2")
 LANDED = Report("supply", "{0} lands {1} in {2}", "9.4")
 AIRLIFTED = Report("supply", "{0} receives {1} by air", "9.4")
 SHIFTED = Report("medal-moved", "{0} moves a medal from {1} to {2}", "9.4")
+SHIFTED_BY_PURSUIT = Report("medal-moved", SHIFTED.text, "8.2")
 AIR_READY = Report("air", "{0}'s Air Support is ready again", "9.4")
 
 HQ_SPENT = Rule("9.3", "Your HQ is spent until the next Re-organization")
@@ -229,10 +230,11 @@ class PlaceMedal(OwnDecision, frozen=True):
     def on_onto(self, position: Position, area: Area) -> Next:
         position.medals[self.origin.index] -= 1
         position.medals[area.index] += 1
-        position.report(SHIFTED, position.group.colour, self.origin, area)
+        report = SHIFTED if self.among == position.board.land else SHIFTED_BY_PURSUIT
+        position.report(report, position.group.colour, self.origin, area)
         return ()
 
 
 def _medal_rule(position: Position, among: int) -> Rule:
-    kind = "double-coloured objectives" if among == position.board.double_coloured else "objectives"
-    return Rule("9.4", f"A medal moves between uncontrolled {kind}, and none may end with more than two")
+    case, kind = ("9.4", "objectives") if among == position.board.land else ("8.2", "double-coloured objectives")
+    return Rule(case, f"A medal moves between uncontrolled {kind}, and none may end with more than two")

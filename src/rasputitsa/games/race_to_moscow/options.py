@@ -63,6 +63,13 @@ OPTIONS = (
         {"fixed": "Strike only what was exposed at the start", "cascade": "Go on into whatever each loss exposes"},
         is_ruling=True,
     ),
+    Option(
+        "total-war-winner",
+        "A Victory area in Total War",
+        "13.5",
+        {"captor": "Wins for the player who takes it", "all": "Wins for every Axis player"},
+        is_ruling=True,
+    ),
 )
 
 
@@ -109,6 +116,7 @@ class Variant(Struct, frozen=True):
     total_war: bool
     absent_supplies_in_stock: bool
     cascade: bool
+    shared_victory: bool
 
     @classmethod
     def from_options(cls, seating: Seating, options: Mapping[str, str]) -> "Variant":
@@ -127,4 +135,5 @@ class Variant(Struct, frozen=True):
             total_war=options["total-war"] == "on",
             absent_supplies_in_stock=options["absent-supplies"] == "stock",
             cascade=options["advanced-cascade"] == "cascade",
+            shared_victory=options["total-war"] == "on" and options["total-war-winner"] == "all",
         )

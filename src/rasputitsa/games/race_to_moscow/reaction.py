@@ -23,6 +23,7 @@ NEAR_START = Rule("12", "No counter-attack strikes in or next to a starting area
 NEAR_ARMY = Rule("12", "No counter-attack strikes in or next to an area with an Army")
 BEHIND_THE_FRONT = Rule("12", "A counter-attack must come from a neighbouring area that no player controls")
 RIVALS_ONLY = Rule("12", "The Basic Front card counter-attacks another player")
+ATTACKS_OVER = Rule("12", "The Advanced Front card has made its counter-attacks")
 NOT_FREE = Rule("12", "A Soviet marker goes on land that has no Control marker, printed control or Soviet marker")
 
 
@@ -152,16 +153,16 @@ class React(SeatDecision, frozen=True):
         area = action.target
         if action.verb not in ("attack", "place") or not isinstance(area, Area):
             return None
-        if self.plan.attacks and (action.verb == "attack" or not position.uncontrolled & area.bit):
-            return barring(area, counter_attack_bars(position)) or RIVALS_ONLY
+        if action.verb == "attack":
+            otherwise = ATTACKS_OVER if position.variant.advanced_fronts else RIVALS_ONLY
+            return barring(area, counter_attack_bars(position)) or otherwise
         if not free_land(position) & area.bit:
             return NOT_FREE
+        if not self.plan.placements:
+            return Rule("12", "The Front card calls for a counter-attack")
         if not position.pool:
             return Rule("6", "The pool is empty")
-        return Rule(
-            "12",
-            f"The Front card calls for {'a marker on ' + self.plan.reason if self.plan.reason else 'a counter-attack'}",
-        )
+        return Rule("12", f"The Front card calls for a marker on {self.plan.reason}")
 
     def on_attack(self, position: Position, area: Area) -> Next:
         lose_control(position, area)

@@ -159,8 +159,10 @@ def able_to_trade(position: Position, armies: Sequence[Army]) -> int:
     return able & ~position.traded
 
 
-def why_no_trade(position: Position, army: Army) -> Rule:
-    return TRADED_ALREADY if position.traded & army.bit else NOTHING_TO_TRADE
+def why_no_trade(position: Position, army: Army) -> Rule | None:
+    if position.traded & army.bit:
+        return TRADED_ALREADY
+    return None if at_hand(position, army).total else NOTHING_TO_TRADE
 
 
 class Trade(OwnDecision, frozen=True):

@@ -15,6 +15,7 @@ from rasputitsa.games.race_to_moscow.menus import DONE
 from rasputitsa.games.race_to_moscow.pieces import GROSSTRANSPORTRAUM, Area, Army, Card, Line
 from rasputitsa.games.race_to_moscow.position import Group, Position
 from rasputitsa.games.race_to_moscow.supplies import Trade, able_to_trade, feed_halted, why_no_trade
+from rasputitsa.games.race_to_moscow.timing import why_not_mid_action
 
 TRUCK, TRAIN = "truck", "train"
 
@@ -89,7 +90,7 @@ class Transport(OwnDecision, frozen=True):
         if action.verb == "trade" and isinstance(target, Army) and target.colour == position.active:
             return why_no_trade(position, target)
         if action.verb != "from" or not isinstance(target, Area):
-            return None
+            return why_not_mid_action(position, action)
         if not position.group.control & target.bit:
             return NOT_BOTH_ENDS
         if self.bar_on(position, TRUCK) and self.bar_on(position, TRAIN):

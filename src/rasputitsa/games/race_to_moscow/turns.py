@@ -14,14 +14,8 @@ from rasputitsa.games.race_to_moscow.decisions import OwnDecision, naming
 from rasputitsa.games.race_to_moscow.logistics import TakeSupplies, TakeTransport, base_bars
 from rasputitsa.games.race_to_moscow.pieces import (
     AUFTRAGSTAKTIK,
-    BRANDENBURG,
     EISENBAHNPIONIERE,
-    GROSSTRANSPORTRAUM,
     LUFTBRUECKE,
-    PANZERHAUBITZEN,
-    PIONIEREN,
-    SCHNELLKAMPFGRUPPE,
-    SICHERUNG,
     STUKA,
     TRANSPORTFLOTTILLE,
     WOLFSSCHANZE,
@@ -33,6 +27,7 @@ from rasputitsa.games.race_to_moscow.pieces import (
 from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.railheads import LayRail, railable
 from rasputitsa.games.race_to_moscow.supplies import Trade, able_to_trade, why_no_trade
+from rasputitsa.games.race_to_moscow.timing import CORE_VERBS, MOMENTS, NOT_HELD, wrong_moment
 from rasputitsa.games.race_to_moscow.transport import Transport
 
 CORE_ACTIONS = 2
@@ -40,7 +35,6 @@ TRANSPORT, TAKE_TRANSPORT, END_TURN = Action("transport"), Action("take-transpor
 
 NO_ACTIONS_LEFT = Rule("7", "You have taken your Core actions; only Bonus actions remain")
 NO_TRANSPORTS = Rule("8.5", "Your Logistics card has no trucks or trains")
-NOT_HELD = Rule("9", "You do not hold that card")
 DRAWN_THIS_TURN = Rule("9.2", "A card that you chose to hold waits for a later turn")
 
 
@@ -78,14 +72,6 @@ ORDERS = {
         lambda position: (okh.ShiftMedal(position.board.land),),
     ),
 }
-MOMENTS = {
-    BRANDENBURG: "in a fight against a card from a Soviet deck",
-    PANZERHAUBITZEN: "while an Army moves or fights, if the Stock has ammo",
-    PIONIEREN: "as an Army is activated",
-    GROSSTRANSPORTRAUM: "during Transport Supplies",
-    SCHNELLKAMPFGRUPPE: "while an Armored Army moves",
-    SICHERUNG: "when Partisans strike your railway",
-}
 
 
 def bar_on_playing(position: Position, card: Card) -> Rule | None:
@@ -97,7 +83,7 @@ def bar_on_playing(position: Position, card: Card) -> Rule | None:
             return DRAWN_THIS_TURN
         return None if pursuit.is_usable(position, card) else why_no_peek(position)
     if card in MOMENTS:
-        return Rule("9.4", f"{card.name} is played {MOMENTS[card]}")
+        return wrong_moment(card)
     return None if ORDERS[card].is_possible(position) else Rule("9.4", f"{card.name} needs {ORDERS[card].needs}")
 
 
@@ -134,7 +120,7 @@ class Turn(OwnDecision, frozen=True):
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         verb, target = action.verb, action.target
-        if verb in ("activate", "sail", "supply", "transport", "take-transport") and not position.actions_left:
+        if verb in CORE_VERBS and not position.actions_left:
             return NO_ACTIONS_LEFT
         match verb, target:
             case "activate", Army():

@@ -26,7 +26,8 @@ def check_sudden_victory(position: Position) -> None:
         if held and (linked := held & linked_to_base(group)):
             city = position.board.areas_in[linked][0]
             summary = f"{group.colour.title} holds {city}, with a chain of areas back to {group.colour.main_base}."
-            _end(position, (group.colour.id,), "Victory area", summary)
+            winners = position.variant.seating.colours if position.variant.shared_victory else (group.colour.id,)
+            _end(position, winners, "Victory area", summary)
             return
 
 
