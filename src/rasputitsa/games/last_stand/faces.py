@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rasputitsa.core.artwork import Colours, MarkerFace, Side
 from rasputitsa.core.hex_artwork import HexFace, HexSymbol, HexUnitFace, StatusFace, Strength
 from rasputitsa.games.last_stand.components import Components
+from rasputitsa.games.last_stand.lines import GERMAN_RANGE, RETURNED_HQ_RANGE, SOVIET_RANGE, SUPPORT_RANGE
 from rasputitsa.games.last_stand.pieces import GERMAN, UNTRIED_TYPES, Counter, Unit
 from rasputitsa.games.last_stand.position import KAMPFGRUPPE, Position
 from rasputitsa.games.last_stand.tables import Size, UnitType, UntriedType
@@ -34,8 +35,6 @@ SYMBOLS: dict[UnitType, HexSymbol] = {
 SIZE_MARKS: dict[Size, str] = {
     "army": "XXXX", "corps": "XXX", "division": "XX", "brigade": "X", "regiment": "III", "battalion": "II", "": "",
 }  # fmt: skip
-SUPPLY_RANGE, SUPPORT_RANGE = 8, 4  # 7.21, 7.44
-HQ_RANGES = (5, 4)  # 7.22, 7.53
 
 OUT_OF_SUPPLY = StatusFace("out-of-supply", "no-fuel", "#ffc928", BLACK)
 ISOLATED = StatusFace("isolated", "ring", BLACK, "#ff7a45")
@@ -116,9 +115,9 @@ def _unit_face(board: Components, unit: Unit, side_up: int) -> HexUnitFace:
         colours = replace(face.colours, ink=YELLOW)
         return replace(face, colours=colours, symbol="offensive-supply", label="OFF", reach=SUPPORT_RANGE)
     if unit.type == "supply":
-        return replace(face, label="Sup", reach=SUPPLY_RANGE)
+        return replace(face, label="Sup", reach=GERMAN_RANGE)
     if unit.type == "hq":
-        return replace(face, reach=HQ_RANGES[side_up])
+        return replace(face, reach=RETURNED_HQ_RANGE if side_up else SOVIET_RANGE)
     if unit.bit & board.non_combat:
         return face
     strength = Strength(factors.attack, factors.defence)
