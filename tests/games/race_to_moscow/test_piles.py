@@ -91,7 +91,7 @@ class Table:
 
 
 @pytest.mark.rule("RTM 8.2", "RTM 9.1", "RTM 9.4", "RTM 10")
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(90))
 def test_every_viewer_s_odds_for_the_top_card_are_those_of_a_physical_deck(seed):
     table = Table(seed)
     moves = (Table.peek, Table.peek, Table.encircle, Table.encircle, Table.win, Table.lose, Table.brandenburg)
