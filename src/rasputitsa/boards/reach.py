@@ -19,7 +19,7 @@ def frontiers(start: int, points: int, ways: Sequence[Way], enterable: int, onwa
             unreached ^= frontier
             left = points - spent
             for origins, sides, costs in ways:
-                if costs[0][0] <= left and (leaving := frontier & origins & onward):
+                if costs and costs[0][0] <= left and (leaving := frontier & origins & onward):
                     entered = sides.across(leaving) & unreached
                     for cost, hexes in costs if entered else ():
                         if cost <= left:
