@@ -36,4 +36,5 @@ class Picture:
     def darkness(self, cell: Cell, cover: Cover) -> float:
         """How far the hex's green is below the limit. The whole north is darker, so one limit would not do."""
         lats, greens = zip(*self._samples[cell], strict=True)
-        return float(np.interp(median(lats), *zip(*cover.green_below, strict=True)) - median(greens))
+        limit_lats, limits = zip(*cover.green_below, strict=True)
+        return float(np.interp(median(lats), limit_lats, limits) - median(greens))

@@ -38,7 +38,7 @@ class Extent(Part, frozen=True):
 
 
 class Fit(Part, frozen=True):
-    """A place is `a * km east + b * km north + c` hexes east or south of hex 0000, before the warp."""
+    """Before the warp, each coordinate is `a * km east + b * km north + c`, measured as `Shape.centre` does."""
 
     central_meridian: float
     east: tuple[float, float, float]
