@@ -53,14 +53,15 @@ class Sheet:
         turn = ORIGIN_LON - self._fit.central_meridian
         projected = [project(lon + turn, lat) for lon, lat in np.reshape(degrees, (-1, 2))]
         terms = np.reshape([(east, -south, 1) for east, south in projected], (-1, 3))
-        return terms @ np.array([self._fit.east, self._fit.south]).T
+        return np.asarray(terms @ np.array([self._fit.east, self._fit.south]).T)
 
     def _warp(self) -> tuple[Points, Points]:
         """Gaussian radial functions that draw each anchor towards its hex, and leave distant places alone."""
         anchors = self._fitted([self._degrees(spot) for spot, _ in self._fit.anchors])
         misses = np.reshape([self.point(goal) for _, goal in self._fit.anchors], (-1, 2)) - anchors
         misses *= 1 - WARP_SLACK / np.linalg.norm(misses, axis=1, keepdims=True).clip(min=WARP_SLACK)
-        return anchors, np.linalg.solve(_influence(anchors, anchors) + WARP_STIFFNESS * np.eye(len(anchors)), misses)
+        pulls = np.linalg.solve(_influence(anchors, anchors) + WARP_STIFFNESS * np.eye(len(anchors)), misses)
+        return anchors, pulls.astype(np.float64)
 
     def _degrees(self, spot: Spot) -> Degrees:
         if not isinstance(spot, str):
