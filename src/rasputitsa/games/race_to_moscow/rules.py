@@ -110,6 +110,7 @@ class RaceToMoscow(Rules[Position]):
             "abwehr": variant.players == 1 or variant.soviet_player,
             "absent-supplies": variant.players == len(self.board.colours),
             "advanced-cascade": variant.free_reaction or not variant.advanced_fronts,
+            "total-war-winner": not variant.total_war or variant.players == 1,
         }
         return [name for name in is_idle if is_idle[name]]
 
