@@ -1,0 +1,100 @@
+"""After the roll: steps or hexes, who takes a loss, where to retreat, and how far to advance."""
+
+from rasputitsa.boards.sets import union
+from rasputitsa.bots.last_stand import weights
+from rasputitsa.bots.last_stand.moves import score_hexes
+from rasputitsa.bots.last_stand.odds import stakes_at, ways_back
+from rasputitsa.bots.last_stand.outlook import Outlook
+from rasputitsa.bots.last_stand.posts import with_room
+from rasputitsa.bots.last_stand.strengths import objective_worth, step_worth, steps_of
+from rasputitsa.bots.lookahead import with_verb
+from rasputitsa.core.actions import Action
+from rasputitsa.core.state import State
+from rasputitsa.games.last_stand.advance import Advance, next_hexes
+from rasputitsa.games.last_stand.menus import DONE
+from rasputitsa.games.last_stand.pieces import Hex, Unit
+from rasputitsa.games.last_stand.results import GIVE_GROUND, Suffer
+
+
+def choose_loss(state: State, outlook: Outlook) -> Action:
+    """One's own cheapest step, or the enemy's dearest."""
+
+    def harm(action: Action) -> float:
+        assert isinstance(action.target, Unit)
+        return step_worth(outlook.position, action.target) * (1 if action.target.side == outlook.side else -1)
+
+    return min(with_verb(state, "lose", "eliminate"), key=harm)
+
+
+def absorb(state: State, outlook: Outlook) -> Action:
+    if GIVE_GROUND not in state.actions:
+        return choose_loss(state, outlook)
+    position, side, debt = outlook.position, outlook.side, state.step.debt
+    units = debt.party.survivors(position)
+    steps, places = steps_of(position, units), outlook.terrain.hexes_in[position.hexes_of(units)]
+    retreating = weights.DISRUPTION[side] * units.bit_count() + weights.HEX_GIVEN_UP * debt.left
+    retreating += sum(steps[0] for place in places if not ways_back(position, side, place))
+    if debt.left < len(steps):
+        retreating += sum(objective_worth(position, place) for place in places) * weights.SIEGE
+        if debt.party.is_attacker:  # somebody must be left to advance
+            targets = outlook.terrain.hexes_in[debt.party.battle.targets]
+            owed = next(step.effect for step in state.agenda[1:] if isinstance(step, Suffer))
+            for target in targets:
+                if target.row.garrisons and owed.number >= len(stakes_at(position, 1 - side, target).steps):
+                    retreating += objective_worth(position, target)
+        if sum(steps[: debt.left]) < retreating:
+            return choose_loss(state, outlook)
+    return GIVE_GROUND
+
+
+def retreat(state: State, outlook: Outlook) -> Action:
+    """Towards the best hex for one's own units, and the worst for the enemy's."""
+    step, position = state.step, outlook.position
+    hexes = union(action.target.bit for action in state.actions if isinstance(action.target, Hex))
+    if not hexes:
+        return state.actions[0]
+    side = step.retreat.party.side
+    scores = score_hexes(outlook if side == outlook.side else Outlook(position, side), step.group, hexes)
+    return Action("retreat", scores.best() if side == outlook.side else min(scores, key=scores.__getitem__))
+
+
+def _routes(outlook: Outlook, advance: Advance) -> dict[Hex, Hex]:
+    """Each hex where the advance can end, with the first hex of a way there."""
+    position, unit = outlook.position, advance.unit
+    found: dict[Hex, Hex] = {}
+    frontier = [
+        (place, place, advance.vacated is not None) for place in outlook.terrain.hexes_in[advance.onward(position)]
+    ]
+    for left in range(advance.left - 1, -1, -1):
+        following = []
+        for place, start, is_first in frontier:
+            if place not in found:
+                found[place] = start
+                if is_first or not place.bit & outlook.enemy_zoc:
+                    onward = outlook.terrain.hexes_in[next_hexes(position, unit, place, left, None)]
+                    following += [(each, start, False) for each in onward]
+        frontier = following
+    return found
+
+
+def _best_advance(outlook: Outlook, advance: Advance, may_stay: bool) -> tuple[float, Action]:
+    routes, here = _routes(outlook, advance), outlook.position.where[advance.unit.index]
+    ends = union(place.bit for place in routes) & ~here.bit | here.bit * may_stay
+    ends = with_room(outlook, advance.unit.bit, ends) or ends
+    scores = score_hexes(outlook, advance.unit.bit, ends)
+    scores.add(here.bit, weights.INERTIA)
+    place = scores.best()
+    return scores[place] - scores.get(here, 0.0), DONE if place is here else Action("advance", routes[place])
+
+
+def pick_advance(state: State, outlook: Outlook) -> Action:
+    best, most = DONE, 0.0
+    for action in with_verb(state, "pick"):
+        gain, _ = _best_advance(outlook, state.step.start(outlook.position, action.target), True)
+        if gain > most:
+            best, most = action, gain
+    return best
+
+
+def advance(state: State, outlook: Outlook) -> Action:
+    return _best_advance(outlook, state.step, DONE in state.actions)[1]

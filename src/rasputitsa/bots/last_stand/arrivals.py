@@ -1,0 +1,60 @@
+"""Reinforcements, and the supply units and HQs that leave the map."""
+
+from rasputitsa.bots.last_stand import weights
+from rasputitsa.bots.last_stand.depots import dependants
+from rasputitsa.bots.last_stand.geography import distance
+from rasputitsa.bots.last_stand.irregulars import offered_hexes, offered_units
+from rasputitsa.bots.last_stand.moves import score_hexes
+from rasputitsa.bots.last_stand.outlook import Outlook
+from rasputitsa.bots.last_stand.posts import with_room
+from rasputitsa.core.actions import Action
+from rasputitsa.core.state import State
+from rasputitsa.games.last_stand.menus import DONE
+from rasputitsa.games.last_stand.pieces import OPTIONAL, Unit
+
+
+def pick_german(state: State, outlook: Outlook) -> Action:
+    """Supply goes to the armies that have least for their size. An optional division is never worth its marker."""
+    position, board = outlook.position, outlook.board
+
+    def need(unit: Unit) -> tuple[bool, float]:
+        members, depots = board.in_formation[unit.formation] & outlook.own, outlook.depots(unit.formation).bit_count()
+        size = dependants(outlook, unit.formation).bit_count()
+        return not depots and size > 0, size * (weights.PANZER_ARMY_NEED if members & board.armour else 1) / (
+            1 + depots
+        ) ** 2
+
+    units = [unit for unit in offered_units(state) if position.where[unit.index] is not OPTIONAL]
+    return Action("pick", max(units, key=need)) if units else DONE
+
+
+def pick_soviet(state: State, outlook: Outlook) -> Action:
+    """HQs first, since others may arrive in their range."""
+    return Action("pick", max(offered_units(state), key=lambda unit: unit.type == "hq"))
+
+
+def place(state: State, outlook: Outlook) -> Action:
+    unit, hexes = state.step.unit, offered_hexes(state)
+    return Action("place", score_hexes(outlook, unit.bit, with_room(outlook, unit.bit, hexes) or hexes).best())
+
+
+def recall(state: State, outlook: Outlook) -> Action:
+    """The snow takes the supply unit that has come least far."""
+    if state.step.unit is not None:
+        return place(state, outlook)
+    sources, where = outlook.sources(state.step.formation), outlook.position.where
+    return Action(
+        "pick", min(offered_units(state), key=lambda unit: distance(outlook.terrain, sources, where[unit.index]))
+    )
+
+
+def reorganize(state: State, outlook: Outlook) -> Action:
+    """Rifle units are the strongest on average."""
+    return max(state.actions, key=lambda action: action.target == "rifle")
+
+
+def disband(state: State, outlook: Outlook) -> Action:
+    """An HQ that is cut off supplies nobody, and may come back if it is disbanded."""
+    free = outlook.terrain.near(outlook.network.unlimited(), 1)
+    trapped = [hq for hq in offered_units(state) if not outlook.position.where[hq.index].bit & free]
+    return Action("disband", trapped[0]) if trapped else DONE

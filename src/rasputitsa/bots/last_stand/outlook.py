@@ -1,0 +1,141 @@
+"""One side's view of the position at one decision: its supply, its exposure, and the worth of attacking each hex."""
+
+from functools import cached_property, lru_cache
+
+from rasputitsa.boards.sets import union
+from rasputitsa.bots.last_stand import weights
+from rasputitsa.bots.last_stand.geography import ground_at
+from rasputitsa.bots.last_stand.odds import (
+    ATTACK_DIE,
+    OVERRUN_DIE,
+    Stakes,
+    column_odds,
+    column_worths,
+    expected,
+    stakes_at,
+)
+from rasputitsa.bots.last_stand.strengths import is_last_turn
+from rasputitsa.bots.last_stand.survey import survey_of
+from rasputitsa.games.last_stand import mobility
+from rasputitsa.games.last_stand.battle import AIR_SHIFT
+from rasputitsa.games.last_stand.lines import GERMAN_RANGE, SOVIET_RANGE, Network
+from rasputitsa.games.last_stand.pieces import GERMAN, Hex
+from rasputitsa.games.last_stand.position import Position
+from rasputitsa.games.last_stand.tables import Weather
+from rasputitsa.games.last_stand.terrain import Map
+
+
+def next_weather(position: Position) -> Weather:
+    """In which supply will next be traced. If it is to be rolled, one that closes secondary roads where that may be."""
+    if is_last_turn(position):
+        return position.weather
+    chart = position.board.charts.turns[position.turn]
+    possible = chart.variable_weather if position.variant.variable_weather else [chart.weather]
+    return next((each for each in possible if each in ("rain", "snow")), chart.weather)
+
+
+@lru_cache(maxsize=1024)
+def _road_to(terrain: Map, formation: str, depot: Hex) -> int:
+    sources = terrain.sources[formation]
+    return union(terrain.primary_roads.path(sources, depot.bit) or terrain.all_roads.path(sources, depot.bit))
+
+
+class Outlook:
+    def __init__(self, position: Position, side: int) -> None:
+        self.position, self.side = position, side
+        self.board, self.terrain = position.board, position.board.map
+        self.own = self.board.units_of[side] & position.on_map
+        self.survey = survey_of(position, side)
+        self.enemy_zoc = position.zoc(1 - side)
+        self._zones: dict[str, int] = {}
+        self._stakes: dict[Hex, Stakes] = {}
+
+    @cached_property
+    def network(self) -> Network:
+        """As it will be at the next supply check, if nobody moves."""
+        future = self.position.copy()
+        future.weather = next_weather(future)
+        return Network(future, self.side)
+
+    def depots(self, formation: str) -> int:
+        """The supply units or HQs that can serve it, and that are not about to be used up."""
+        board = self.board
+        units = board.supply_units & board.in_formation[formation] if self.side == GERMAN else board.hqs
+        return units & self.own & ~self.position.offensive
+
+    def sources(self, formation: str) -> int:
+        return self.terrain.sources[formation] if formation else self.network.sources
+
+    def supply_zone(self, formation: str) -> int:
+        """Where its units can expect supply, given that depots which have yet to move will follow them."""
+        if formation not in self._zones:
+            self._zones[formation] = self.zone_from(formation, self.depots(formation))
+        return self._zones[formation]
+
+    def zone_from(self, formation: str, depots: int) -> int:
+        position, network, sources = self.position, self.network, self.sources(formation)
+        origins = position.hexes_of(depots)
+        if following := self.board.units_in[depots & position.ready]:
+            steps = min(mobility.allowance(position, depot) for depot in following)
+            roads, clear = self.terrain.roads(position.weather), network.open
+            origins |= roads.within(position.hexes_of(depots & position.ready), steps, clear)
+        reach = GERMAN_RANGE if self.side == GERMAN else SOVIET_RANGE
+        return network.within(sources | origins & network.rear(sources), reach)
+
+    @cached_property
+    def lifelines(self) -> int:
+        """The roads from the German sources to their supply units."""
+        position, board = self.position, self.board
+        depots = board.units_in[board.supply_units & position.on_map]
+        return union(_road_to(self.terrain, depot.formation, position.where[depot.index]) for depot in depots)
+
+    @cached_property
+    def raiders(self) -> int:
+        """The Soviet hexes on or next to a lifeline."""
+        return self.terrain.near(self.lifelines, 1) & self.position.manned[1 - GERMAN] if self.side == GERMAN else 0
+
+    def cover(self, without: int) -> tuple[int, int]:
+        """The hexes in or next to one of the side's hexes that has a ZOC, and those so covered twice."""
+        position, hexes = self.position, self.position.projecting[self.side]
+        for place in self.terrain.hexes_in[position.hexes_of(without)]:
+            if not position.stacks[place] & position.exerting & ~without:
+                hexes &= ~place.bit
+        once = twice = 0
+        for place in self.terrain.hexes_in[hexes]:
+            around = _around(self.terrain, place)
+            once, twice = once | around, twice | once & around
+        return once, twice
+
+    def exposed(self, covered: int) -> int:
+        """Where the enemy can get in his next turn without passing through those hexes."""
+        sides, reached = self.terrain.passable, 0
+        for pace, hexes in self.survey.by_pace.items():
+            reached |= sides.within(hexes, pace, ~covered)
+        return reached | sides.across(reached)
+
+    def stakes(self, target: Hex) -> Stakes:
+        if target not in self._stakes:
+            bystanders = self.position.units(1 - self.side, target) & self.board.non_combat
+            bonus = weights.LIFELINE_OPENED * bool(target.bit & self.raiders)
+            bonus += weights.ROAD_OPENED * bool(self.side == GERMAN and self.terrain.primary_roads.across(target.bit))
+            bonus += weights.GROUND_GAINED * bystanders.bit_count()
+            self._stakes[target] = stakes_at(self.position, 1 - self.side, target, bonus)
+        return self._stakes[target]
+
+    def worth(self, target: Hex, attack: float, shift: int | None = None, is_overrun: bool = False) -> float:
+        """Of an attack at this strength, with air if that pays. The enemy's air is expected over an objective."""
+        position, survey, crt = self.position, self.survey, self.board.crt
+        if shift is None:
+            shift = survey.overrun_shift if is_overrun else survey.attack_shift
+        shift -= AIR_SHIFT * bool(target.row.garrisons and position.air[1 - self.side])
+        worths = column_worths(crt, self.stakes(target), OVERRUN_DIE if is_overrun else ATTACK_DIE)
+        odds = (crt, ground_at(target), round(attack), survey.defence(target))
+        alone = expected(worths, column_odds(*odds, shift))
+        if not position.air[self.side]:
+            return alone
+        return max(alone, expected(worths, column_odds(*odds, shift + AIR_SHIFT)) - 2 * weights.AIR_PRICE[self.side])
+
+
+@lru_cache(maxsize=8192)
+def _around(terrain: Map, place: Hex) -> int:
+    return place.bit | terrain.passable.across(place.bit)

@@ -1,0 +1,93 @@
+"""Every number in the bot's judgement. Values are in points, of which a marker on the Damage Track is worth ten.
+
+A pair holds a value for the Germans and one for the Soviets.
+"""
+
+from msgspec import Struct
+
+MARKER = 10.0
+LAST_TURN_MARKER = 25.0  # when nothing else will count any more
+MORALE_BLOW = 2.0  # any result against the capital, which may add a marker (8.35)
+SIEGE = 0.5  # of an objective's worth, for wearing its defenders down to nothing
+
+# Losses.
+STEP = (2.0, 0.9)
+STEP_PER_STRENGTH = (0.12, 0.3)
+NON_COMBAT_UNIT = 4.0
+DISRUPTION = (0.6, 0.45)  # a unit
+HEX_GIVEN_UP = 0.15
+GROUND_GAINED = 0.4
+ROAD_OPENED = 0.8
+LIFELINE_OPENED = 4.0
+RESERVE_PRICE = 0.03  # a point of strength that could attack elsewhere
+LEAST_ATTACK = 0.15
+LEAST_OVERRUN = 0.5
+AIR_PRICE = (0.9, 0.7)  # the least gain that an air point is spent on
+SUPPORT_PRICE = 2.2  # and a supply unit
+LEAST_SALVO = 0.9
+
+# Where a combat unit stands.
+OUT_OF_SUPPLY = (0.45, 0.6)  # a point of strength
+HEX_FROM_SUPPLY = 0.25
+NO_WAY_BACK = 0.5  # of its loss, if it could only retreat through enemy ZOCs
+GUARDS = (0.6, 0.25)  # of an objective's worth, for its first unit and its second
+SCREENED = 0.4  # of that, if the enemy must fight his way there
+FORTRESS = 0.25  # of that, at least, for a Soviet city with a factory
+GOOD_GROUND = 0.25
+ON_THE_LINE = 0.8  # of a line hex's weight, for standing in it
+SECOND_COVER = 0.3  # of it, for a second ZOC
+ENVELOPMENT = 0.15  # for each way back that a neighbour loses
+LIFELINE_CUT = 1.5
+LIFELINE_KEPT = 3.0
+PANZERS_PAIRED = 0.3  # only units that begin in one hex overrun together
+INERTIA = 0.05
+LEAST_REACTION = 0.6
+
+# Where it heads. A goal's appeal is in hexes: so much farther would it go for that one than for one with none.
+APPEAL_OF_MARKER = 2.0
+APPEAL_OF_OBJECTIVE = 4.0
+APPEAL_OF_RAIDER = 5.0
+APPEAL_OF_GAP = 6.0  # times the line's weight there
+APPEAL_OF_EMPTY_POST = 8.0
+CROWDING = 0.7  # for each friend nearer to it
+OFF_THE_AXIS = 1.0  # for each hex between it and the formation's supply
+
+# The enemy's reach.
+THREAT_SHARE = 0.6  # of a neighbour's strength, since he cannot attack everywhere
+HEXES_A_POINT = 0.6  # of movement allowance, across country
+NEARBY = 3
+
+# The Soviet line is the cheapest chain of hexes from the north edge to the south. These are costs of a hex.
+LINE_CLEAR, LINE_ROUGH, LINE_ENTRENCHED, LINE_OBJECTIVE = 6, 5, 3, 1
+LINE_BEHIND_RIVER = -1
+LINE_OVERRUN = 14  # with Germans east of it
+LINE_IN_CONTACT = 3
+LINE_HEXES_A_POINT = 3  # of distance from the Germans
+LINE_OBJECTIVE_ABANDONED = 8
+LINE_FADES = 14  # hexes from an objective, at which a line is hardly worth holding
+LINE_LEAST = 0.15
+
+# Supply units and HQs.
+HEX_SUPPLIED = 1.0  # with units that have no other source
+HEX_STARVED = 2.5  # by using a supply unit up
+HEX_WELL_SUPPLIED = 0.25  # with range to spare
+LINE_SUPPLIED = 0.15
+HEX_SUPPORTED = 0.4
+KEEPING_UP = 0.25  # a hex of mean distance from its units
+OFF_THE_ROAD = 2.0
+DEPOT_EXPOSED = 5.0
+DEPOT_NEAR_ENEMY = (0.6, 1.2)  # a hex, within `DEPOT_DISTANCE`
+DEPOT_DISTANCE = (3, 5)
+ESCORTED = 0.3  # of those dangers
+PANZER_ARMY_NEED = 2.0
+
+
+class Posture(Struct, frozen=True):
+    pace: float  # for a movement point nearer to the goal
+    line: float  # for covering a hex of the line
+    caution: float  # of the losses to be expected in the enemy's turn
+    is_advancing: bool
+
+
+ATTACKING = (Posture(0.3, 0.1, 0.4, True), Posture(0.25, 0.2, 0.3, True))
+DEFENDING = (Posture(0.15, 0.5, 0.8, False), Posture(0.2, 0.8, 0.35, False))
