@@ -161,7 +161,7 @@ export class Planner {
     const load = dials(route.load, hands.icon, turned, (mix) => this.#amend({ load: written(mix), loads: {} }));
     return [
       h("section", {}, h("h3", {}, `The load from ${question.origin}`), load),
-      question.destination ? this.#routePanel(question, route, hands) : this.#armiesPanel(route),
+      question.destination ? this.#routePanel(question, route, hands) : this.#armiesPanel(question, route),
     ];
   }
 
@@ -208,9 +208,12 @@ export class Planner {
     ];
   }
 
-  /** @param {Route} route */
-  #armiesPanel({ destinations }) {
-    const armies = (this.#player?.armies ?? []).filter(({ area }) => destinations.includes(area));
+  /**
+   * @param {Question} question
+   * @param {Route} route
+   */
+  #armiesPanel({ origin }, { destinations }) {
+    const armies = (this.#player?.armies ?? []).filter(({ area }) => area !== origin);
     const buttons = armies.map(({ name, area, supplies }) =>
       h(
         "button",
@@ -218,9 +221,11 @@ export class Planner {
           type: "button",
           class: "choice wide",
           "data-destination": area,
+          disabled: !destinations.includes(area),
           onclick: () => this.#amend({ destination: area }),
         },
         h("strong", {}, `${name}, in ${area}`, counts(this.table.box, supplies)),
+        !destinations.includes(area) && h("span", { class: "note" }, `No chain of your areas joins it to ${origin}`),
       ),
     );
     return h("section", {}, h("h3", {}, "To an Army, or any lit area"), h("div", { class: "choices" }, ...buttons));
