@@ -2,8 +2,8 @@
 
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
+from rasputitsa.bots.last_stand.geography import rings_around
 from rasputitsa.bots.last_stand.moves import score_hexes
-from rasputitsa.bots.last_stand.odds import stakes_at, ways_back
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.posts import with_room
 from rasputitsa.bots.last_stand.strengths import objective_worth, step_worth, steps_of
@@ -11,9 +11,11 @@ from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.advance import Advance, next_hexes
+from rasputitsa.games.last_stand.battle import defenders
 from rasputitsa.games.last_stand.menus import DONE
-from rasputitsa.games.last_stand.pieces import Hex, Unit
+from rasputitsa.games.last_stand.pieces import SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.results import GIVE_GROUND, Suffer
+from rasputitsa.games.last_stand.sequence import overstacked
 
 
 def choose_loss(state: State, outlook: Outlook) -> Action:
@@ -26,25 +28,40 @@ def choose_loss(state: State, outlook: Outlook) -> Action:
     return min(with_verb(state, "lose", "eliminate"), key=harm)
 
 
+def _retreat_toll(state: State, side: int, units: int) -> float:
+    """The steps that giving ground would cost, in enemy ZOCs and by overstacking."""
+    trial = state.after(GIVE_GROUND)
+    while trial.to_act and (kind := trial.step.kind) in ("accompany", "pick-retreat", "retreat", "losses"):
+        chooser = Outlook(trial.position, trial.step.side)
+        trial.apply(retreat(trial, chooser) if kind == "retreat" else trial.actions[0])
+    after = trial.position
+    crowded = after.units_at(side, union(place.bit for place in overstacked(after)))
+    return sum(steps_of(state.position, units)) - sum(steps_of(after, units & after.on_map & ~crowded))
+
+
+def _prize_in_reach(state: State, outlook: Outlook) -> float:
+    """The objective that the attackers are about to clear, if any: somebody must stay to enter it."""
+    position, battle = outlook.position, state.step.debt.party.battle
+    effect = next(step.effect for step in state.agenda[1:] if isinstance(step, Suffer))
+    is_cleared = effect.number >= len(steps_of(position, defenders(position, battle)))
+    return is_cleared * sum(objective_worth(position, place) for place in outlook.terrain.hexes_in[battle.targets])
+
+
 def absorb(state: State, outlook: Outlook) -> Action:
+    """Ground is cheaper than steps, unless an objective turns on it."""
     if GIVE_GROUND not in state.actions:
         return choose_loss(state, outlook)
     position, side, debt = outlook.position, outlook.side, state.step.debt
     units = debt.party.survivors(position)
-    steps, places = steps_of(position, units), outlook.terrain.hexes_in[position.hexes_of(units)]
+    steps = steps_of(position, units)
     retreating = weights.DISRUPTION[side] * units.bit_count() + weights.HEX_GIVEN_UP * debt.left
-    retreating += sum(steps[0] for place in places if not ways_back(position, side, place))
-    if debt.left < len(steps):
-        retreating += sum(objective_worth(position, place) for place in places) * weights.SIEGE
-        if debt.party.is_attacker:  # somebody must be left to advance
-            targets = outlook.terrain.hexes_in[debt.party.battle.targets]
-            owed = next(step.effect for step in state.agenda[1:] if isinstance(step, Suffer))
-            for target in targets:
-                if target.row.garrisons and owed.number >= len(stakes_at(position, 1 - side, target).steps):
-                    retreating += objective_worth(position, target)
-        if sum(steps[: debt.left]) < retreating:
-            return choose_loss(state, outlook)
-    return GIVE_GROUND
+    if debt.left < len(steps):  # somebody would be left
+        places = outlook.terrain.hexes_in[position.hexes_of(units)]
+        retreating += sum(objective_worth(position, place) for place in places)
+        retreating += _prize_in_reach(state, outlook) if debt.party.is_attacker else 0
+    standing = sum(steps[: debt.left])
+    is_cheaper = retreating <= standing and retreating + _retreat_toll(state, side, units) <= standing
+    return GIVE_GROUND if is_cheaper or debt.left >= len(steps) else choose_loss(state, outlook)
 
 
 def retreat(state: State, outlook: Outlook) -> Action:
@@ -55,7 +72,12 @@ def retreat(state: State, outlook: Outlook) -> Action:
         return state.actions[0]
     side = step.retreat.party.side
     scores = score_hexes(outlook if side == outlook.side else Outlook(position, side), step.group, hexes)
-    return Action("retreat", scores.best() if side == outlook.side else min(scores, key=scores.__getitem__))
+    if side == outlook.side:
+        return Action("retreat", scores.best())
+    if side == SOVIET:  # not into one's own rear
+        scores.add(outlook.terrain.near(outlook.lifelines, 2), weights.LIFELINE_KEPT)
+        scores.slope(rings_around(outlook.terrain, outlook.terrain.german_sources), -weights.DRIVEN_EAST)
+    return Action("retreat", min(scores, key=scores.__getitem__))
 
 
 def _routes(outlook: Outlook, advance: Advance) -> dict[Hex, Hex]:

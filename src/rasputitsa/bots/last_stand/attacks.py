@@ -100,7 +100,8 @@ def commit_support(state: State, outlook: Outlook) -> Action:
         if not is_last_turn(position):
             others = outlook.depots(depot.formation) & ~depot.bit
             starved = outlook.supply_zone(depot.formation) & ~outlook.zone_from(depot.formation, others)
-            price = weights.SUPPORT_PRICE * (1 if others else 3)
+            price = weights.SUPPORT_PRICE / (1 + others.bit_count()) if others else weights.LAST_SUPPLY_PRICE
+            price *= 1 if outlook.survey.posture.is_advancing else weights.WINTER_SCARCITY
             price += weights.HEX_STARVED * (starved & dependants(outlook, depot.formation)).bit_count()
         if (gain := _support_gain(outlook, depot) - price) > most:
             best, most = action, gain

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from rasputitsa.boards.reach import frontiers
+from rasputitsa.boards.sets import union
 from rasputitsa.games.last_stand.crt import Ground
 from rasputitsa.games.last_stand.mobility import HALVES, Tariff
 from rasputitsa.games.last_stand.pieces import Hex
@@ -15,6 +16,11 @@ LONGEST_MARCH = 45 * HALVES
 def rings_around(terrain: Map, hexes: int) -> tuple[int, ...]:
     """Item n is the hexes n away, as the crow flies."""
     return tuple(terrain.grid.sides.rings(hexes))
+
+
+@lru_cache(maxsize=16_384)
+def disc(terrain: Map, centre: Hex, radius: int) -> int:
+    return terrain.near(centre.bit, radius)
 
 
 def distance(terrain: Map, hexes: int, place: Hex) -> int:
@@ -30,6 +36,13 @@ def marches_to(terrain: Map, prices: Tariff, goal: Hex) -> tuple[int, ...]:
     """Item n is the hexes about n half points from the goal, with nobody in the way."""
     ways = [(-1, sides, costs) for sides, costs in (prices.road, *prices.off_road)]
     return tuple(frontiers(goal.bit, LONGEST_MARCH, ways, terrain.everywhere))
+
+
+@lru_cache(maxsize=2048)
+def road_to(terrain: Map, formation: str, place: Hex) -> int:
+    """The shortest from a German formation's sources, by primary roads if those lead there."""
+    sources = terrain.sources[formation] if formation else terrain.german_sources
+    return union(terrain.primary_roads.path(sources, place.bit) or terrain.all_roads.path(sources, place.bit))
 
 
 def ground_at(place: Hex) -> Ground:

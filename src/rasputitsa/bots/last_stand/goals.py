@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import distance
+from rasputitsa.bots.last_stand.geography import disc, distance, road_to
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import markers_at, objectives_of
 from rasputitsa.games.last_stand.pieces import GERMAN, Hex, Unit
@@ -16,30 +16,32 @@ def _appeals(outlook: Outlook, unit: Unit, covered: int, posts: dict[Hex, float]
         wanted &= position.recaptured if unit.side == GERMAN else 0
     for place in terrain.hexes_in[wanted]:
         yield place, weights.APPEAL_OF_OBJECTIVE + weights.APPEAL_OF_MARKER * markers_at(position, place)
-    for place in terrain.hexes_in[outlook.raiders]:
-        yield place, weights.APPEAL_OF_RAIDER
+    if unit.side == GERMAN:
+        own_raiders = outlook.raiders_on(outlook.lifeline(unit.formation))
+        for place in terrain.hexes_in[outlook.raiders | outlook.lurkers]:
+            appeal = weights.APPEAL_OF_RAIDER if place.bit & own_raiders else weights.APPEAL_OF_LURKER
+            yield place, appeal + weights.MOPPING_UP_BY_PANZERS * bool(unit.bit & outlook.board.motorized)
     for place, worth in posts.items():
         yield place, weights.APPEAL_OF_EMPTY_POST * min(worth / weights.MARKER / weights.GUARDS[0], 1)
     if not posture.is_advancing:
         for place, weight in outlook.survey.line.items():
-            yield place, weights.APPEAL_OF_GAP * (weight - 2 * bool(place.bit & covered))
+            yield place, weights.APPEAL_OF_GAP * weight + weights.APPEAL_IF_COVERED * bool(place.bit & covered)
 
 
 def goal_of(outlook: Outlook, unit: Unit, covered: int, posts: dict[Hex, float]) -> Hex | None:
     """The most appealing for its distance. `posts` are the side's own objectives that want a guard."""
     position, terrain = outlook.position, outlook.terrain
-    here, zone = position.where[unit.index], outlook.supply_zone(unit.formation)
-    friends = position.manned[unit.side] & ~here.bit
+    here, leash = position.where[unit.index], outlook.leash(unit.formation)
+    axis = road_to(terrain, unit.formation, terrain.capital) if unit.side == GERMAN else 0
     best, most = None, float("-inf")
     for place, appeal in _appeals(outlook, unit, covered, posts):
-        steps = terrain.grid.distance(here.cell, place.cell) if here.bit else 0
+        steps = terrain.grid.distance(here.cell, place.cell) if here.bit else weights.NEARBY
         if appeal - steps > most:
-            crowd = (
-                (terrain.near(place.bit, min(steps - 1, 2) if here.bit else 2) & friends).bit_count()
-                if steps != 0 or not here.bit
-                else 0
-            )
-            appeal -= steps + weights.CROWDING * crowd + weights.OFF_THE_AXIS * distance(terrain, zone, place)
+            nearer = disc(terrain, place, min(steps, weights.NEARBY) - 1) if steps else 0
+            crowd = (position.units_at(unit.side, nearer) & outlook.board.stacked).bit_count()
+            crowd /= markers_at(position, place) + 1 if place.row.garrisons else 1
+            appeal -= steps + weights.CROWDING * crowd + weights.OUT_OF_RANGE * distance(terrain, leash, place)
+            appeal -= weights.OFF_THE_AXIS * distance(terrain, axis, place) if axis else 0
             if appeal > most:
                 best, most = place, appeal
     return best

@@ -57,9 +57,12 @@ def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
                 continue
             attack = strength / 2 if unbridged.across(place.bit) & target.bit else strength
             worth = outlook.worth(target, attack, is_overrun=True) - toll
-            # If it succeeds the move goes on, and if it fails it ends there.
+            # If it succeeds the move goes on, unless it has won an objective; if it fails it ends there.
             gain = (
-                worth + (scores[place] + top) / 2 - scores.get(here, top) - weights.INERTIA * (reach.cost(place) or 0)
+                worth
+                + (scores[place] if target.row.garrisons else (scores[place] + top) / 2)
+                - scores.get(here, top)
+                - weights.INERTIA * (reach.cost(place) or 0)
             )
             if worth >= weights.LEAST_OVERRUN and (best is None or gain > best.gain):
                 best = Order(Action("overrun", target) if place is here else Action("move", place), gain, worth)
@@ -83,7 +86,7 @@ def best_order(outlook: Outlook, move: Move) -> Order:
 
 
 def pick_mover(state: State, outlook: Outlook) -> Action:
-    """Those nearest the enemy go first. Depots follow the advance, but lead the exploitation, which must stay in range."""
+    """Those nearest the enemy go first. Depots follow the advance, but lead the exploitation, to set its range."""
     position, board = outlook.position, outlook.board
     is_exploit = position.phase.endswith("exploit")
 

@@ -1,10 +1,12 @@
 """One side's view of the position at one decision: its supply, its exposure, and the worth of attacking each hex."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
+
+from msgspec.structs import replace
 
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import ground_at
+from rasputitsa.bots.last_stand.geography import disc, ground_at, road_to
 from rasputitsa.bots.last_stand.odds import (
     ATTACK_DIE,
     OVERRUN_DIE,
@@ -14,30 +16,12 @@ from rasputitsa.bots.last_stand.odds import (
     expected,
     stakes_at,
 )
-from rasputitsa.bots.last_stand.strengths import is_last_turn
-from rasputitsa.bots.last_stand.survey import survey_of
+from rasputitsa.bots.last_stand.survey import next_weather, survey_of
 from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.battle import AIR_SHIFT
 from rasputitsa.games.last_stand.lines import GERMAN_RANGE, SOVIET_RANGE, Network
-from rasputitsa.games.last_stand.pieces import GERMAN, Hex
+from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex
 from rasputitsa.games.last_stand.position import Position
-from rasputitsa.games.last_stand.tables import Weather
-from rasputitsa.games.last_stand.terrain import Map
-
-
-def next_weather(position: Position) -> Weather:
-    """In which supply will next be traced. If it is to be rolled, one that closes secondary roads where that may be."""
-    if is_last_turn(position):
-        return position.weather
-    chart = position.board.charts.turns[position.turn]
-    possible = chart.variable_weather if position.variant.variable_weather else [chart.weather]
-    return next((each for each in possible if each in ("rain", "snow")), chart.weather)
-
-
-@lru_cache(maxsize=1024)
-def _road_to(terrain: Map, formation: str, depot: Hex) -> int:
-    sources = terrain.sources[formation]
-    return union(terrain.primary_roads.path(sources, depot.bit) or terrain.all_roads.path(sources, depot.bit))
 
 
 class Outlook:
@@ -82,17 +66,38 @@ class Outlook:
         reach = GERMAN_RANGE if self.side == GERMAN else SOVIET_RANGE
         return network.within(sources | origins & network.rear(sources), reach)
 
+    def leash(self, formation: str) -> int:
+        """Where its units may wait for supply, since a road that is cut today may be cleared tomorrow."""
+        depots = self.position.hexes_of(self.depots(formation)) if self.side == GERMAN else 0
+        return self.supply_zone(formation) | self.network.within(depots, GERMAN_RANGE)
+
+    def lifeline(self, formation: str) -> int:
+        """The roads from a German formation's sources to its supply units, and on towards its leading troops."""
+        position, terrain = self.position, self.terrain
+        members = self.board.in_formation[formation] & position.on_map
+        ends = position.hexes_of(members & self.board.supply_units)
+        axis = road_to(terrain, formation, terrain.capital) & terrain.near(position.hexes_of(members), 1)
+        heads = (*terrain.hexes_in[ends], *terrain.hexes_in[axis][-1:])  # hexes are listed from west to east
+        return union(road_to(terrain, formation, place) for place in heads)
+
     @cached_property
     def lifelines(self) -> int:
-        """The roads from the German sources to their supply units."""
-        position, board = self.position, self.board
-        depots = board.units_in[board.supply_units & position.on_map]
-        return union(_road_to(self.terrain, depot.formation, position.where[depot.index]) for depot in depots)
+        return union(map(self.lifeline, self.board.formations))
+
+    def raiders_on(self, roads: int) -> int:
+        """The Soviet hexes that close them to the Germans, or will once they are in good order."""
+        position = self.position
+        return self.terrain.near(roads, 1) & position.manned[SOVIET] | roads & position.present[SOVIET]
 
     @cached_property
     def raiders(self) -> int:
-        """The Soviet hexes on or next to a lifeline."""
-        return self.terrain.near(self.lifelines, 1) & self.position.manned[1 - GERMAN] if self.side == GERMAN else 0
+        return self.raiders_on(self.lifelines) if self.side == GERMAN else 0
+
+    @cached_property
+    def lurkers(self) -> int:
+        """The Soviet hexes within a short march of a lifeline."""
+        near = self.terrain.near(self.lifelines, weights.LURKING_RANGE) if self.side == GERMAN else 0
+        return near & self.survey.mobile_hexes
 
     def cover(self, without: int) -> tuple[int, int]:
         """The hexes in or next to one of the side's hexes that has a ZOC, and those so covered twice."""
@@ -102,15 +107,19 @@ class Outlook:
                 hexes &= ~place.bit
         once = twice = 0
         for place in self.terrain.hexes_in[hexes]:
-            around = _around(self.terrain, place)
+            around = disc(self.terrain, place, 1)
             once, twice = once | around, twice | once & around
         return once, twice
 
     def exposed(self, covered: int) -> int:
         """Where the enemy can get in his next turn without passing through those hexes."""
-        sides, reached = self.terrain.passable, 0
+        sides, weather, reached = self.terrain.passable, self.survey.enemy_weather, 0
         for pace, hexes in self.survey.by_pace.items():
             reached |= sides.within(hexes, pace, ~covered)
+        if self.side == GERMAN:  # reinforcements may appear on any source (10.15)
+            reached |= sides.within(self.position.soviet_sources, weights.REACH_FROM_AN_EDGE, ~covered)
+        if weather != "rain":
+            reached |= self.terrain.roads(weather).within(reached, weights.ROAD_BONUS[1 - self.side], ~covered)
         return reached | sides.across(reached)
 
     def stakes(self, target: Hex) -> Stakes:
@@ -120,6 +129,9 @@ class Outlook:
             bonus += weights.ROAD_OPENED * bool(self.side == GERMAN and self.terrain.primary_roads.across(target.bit))
             bonus += weights.GROUND_GAINED * bystanders.bit_count()
             self._stakes[target] = stakes_at(self.position, 1 - self.side, target, bonus)
+            if target.bit & self.lurkers:  # pushing these back only moves the trouble
+                steps = tuple(step + weights.LURKER_KILLED for step in self._stakes[target].steps)
+                self._stakes[target] = replace(self._stakes[target], steps=steps)
         return self._stakes[target]
 
     def worth(self, target: Hex, attack: float, shift: int | None = None, is_overrun: bool = False) -> float:
@@ -134,8 +146,3 @@ class Outlook:
         if not position.air[self.side]:
             return alone
         return max(alone, expected(worths, column_odds(*odds, shift + AIR_SHIFT)) - 2 * weights.AIR_PRICE[self.side])
-
-
-@lru_cache(maxsize=8192)
-def _around(terrain: Map, place: Hex) -> int:
-    return place.bit | terrain.passable.across(place.bit)

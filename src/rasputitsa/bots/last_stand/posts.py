@@ -5,7 +5,7 @@ from functools import lru_cache
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.assaults import add_assaults
-from rasputitsa.bots.last_stand.geography import Scores, ground_at, marches_to
+from rasputitsa.bots.last_stand.geography import Scores, disc, distance, ground_at, marches_to, rings_around
 from rasputitsa.bots.last_stand.goals import goal_of
 from rasputitsa.bots.last_stand.odds import ATTACK_DIE, Stakes, column_odds, column_worths, expected, ways_back
 from rasputitsa.bots.last_stand.outlook import Outlook
@@ -30,22 +30,30 @@ def has_enemy_turn_left(outlook: Outlook) -> bool:
 def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]:
     """The side's objectives that these units would make safer, and by how much."""
     position, terrain, board = outlook.position, outlook.terrain, outlook.board
-    exposed, near = outlook.exposed(covered), terrain.near(outlook.survey.mobile_hexes, weights.NEARBY)
+    exposed, enemies = outlook.exposed(covered), outlook.survey.mobile_hexes
     fortresses = position.hexes_of(board.factories & outlook.own)
     posts = {}
-    for place in terrain.hexes_in[objectives_of(position, outlook.side) & (exposed | near | fortresses)]:
+    for place in terrain.hexes_in[objectives_of(position, outlook.side)]:
         guards = (position.units(outlook.side, place) & board.stacked & ~units).bit_count()
-        urgency = 1 if place.bit & exposed else weights.SCREENED if place.bit & near else weights.FORTRESS
-        is_wanted = not guards or (guards == 1 and place.bit & (near | exposed & fortresses))
-        if is_wanted:
+        steps = distance(terrain, enemies, place)
+        urgency = max(
+            bool(place.bit & exposed),
+            weights.SCREENED * (1 - steps / weights.WATCHED),
+            weights.FORTRESS * bool(place.bit & fortresses),
+        )
+        is_pressed = steps <= weights.NEARBY or place.bit & exposed & fortresses
+        if urgency and (not guards or (guards == 1 and is_pressed)):
             posts[place] = urgency * weights.GUARDS[guards] * objective_worth(position, place)
     return posts
 
 
-def _add_captures(outlook: Outlook, scores: Scores) -> None:
+def _add_captures(outlook: Outlook, formation: str, scores: Scores) -> None:
     position, enemy = outlook.position, 1 - outlook.side
     for place in scores.among(objectives_of(position, enemy)):
-        scores[place] += objective_worth(position, place)
+        is_raid = distance(outlook.terrain, outlook.leash(formation), place) > weights.NEARBY
+        scores[place] += objective_worth(position, place) * (
+            weights.RAID if is_raid and not is_last_turn(position) else 1
+        )
     for place in scores.among(position.present[enemy]):
         scores[place] += weights.NON_COMBAT_UNIT * position.units(enemy, place).bit_count()
 
@@ -53,10 +61,13 @@ def _add_captures(outlook: Outlook, scores: Scores) -> None:
 def _add_supply(outlook: Outlook, units: int, scores: Scores) -> None:
     position, terrain, side = outlook.position, outlook.terrain, outlook.side
     if not is_last_turn(position):
-        zone = outlook.supply_zone(outlook.board.units_in[units][0].formation)
-        scores.add(~zone, -weights.OUT_OF_SUPPLY[side] * defence_of(position, units))
-        if scores.hexes & ~zone:
-            scores.slope(tuple(terrain.grid.sides.rings(zone)), -weights.HEX_FROM_SUPPLY)
+        formation = outlook.board.units_in[units][0].formation
+        garrisoned = position.hexes_of(outlook.own & outlook.board.immobile)  # 7.23
+        hunger = weights.OUT_OF_SUPPLY[side] * defence_of(position, units) / 2
+        for zone in (outlook.supply_zone(formation), leash := outlook.leash(formation)):
+            scores.add(~zone & ~garrisoned, -hunger)
+        if scores.hexes & ~leash:
+            scores.slope(rings_around(terrain, leash), -weights.HEX_FROM_SUPPLY[side])
     if side == GERMAN:
         others = position.hexes_of(position.units_at(side, outlook.lifelines & outlook.enemy_zoc) & ~units)
         scores.add(outlook.lifelines & outlook.enemy_zoc & ~others, weights.LIFELINE_KEPT)
@@ -66,7 +77,7 @@ def _add_line(outlook: Outlook, units: int, scores: Scores, once: int, twice: in
     position, terrain, survey = outlook.position, outlook.terrain, outlook.survey
     for place in terrain.hexes_in[survey.line_hexes & ~twice & terrain.near(scores.hexes, 1)]:
         weight = survey.posture.line * survey.line[place]
-        scores.add(terrain.near(place.bit, 1), weight * (weights.SECOND_COVER if place.bit & once else 1))
+        scores.add(disc(terrain, place, 1), weight * (weights.SECOND_COVER if place.bit & once else 1))
     for place in scores.among(survey.line_hexes):
         if not position.units(outlook.side, place) & outlook.board.stacked & ~units:
             scores[place] += weights.ON_THE_LINE * survey.posture.line * survey.line[place]
@@ -114,7 +125,7 @@ def _add_pairing(outlook: Outlook, units: int, scores: Scores) -> None:
 def score_posts(outlook: Outlook, units: int, hexes: int) -> Scores:
     position, terrain = outlook.position, outlook.terrain
     scores, leader = Scores(terrain, hexes), outlook.board.units_in[units][0]
-    _add_captures(outlook, scores)
+    _add_captures(outlook, leader.formation, scores)
     if position.phase.endswith("movement") and position.phasing == outlook.side and not units & position.disrupted:
         add_assaults(outlook, units, scores)
     once, twice = outlook.cover(units)

@@ -6,13 +6,23 @@ from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import fronts, weights
 from rasputitsa.bots.last_stand.geography import ground_at, rings_around
 from rasputitsa.bots.last_stand.odds import Defence
-from rasputitsa.bots.last_stand.strengths import attack_of, objectives_of
+from rasputitsa.bots.last_stand.strengths import attack_of, is_last_turn, objectives_of
 from rasputitsa.games.last_stand.battle import Battle, shifts
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.prospects import prospects
+from rasputitsa.games.last_stand.tables import Weather
 
 MOST_SURVEYS = 8
+
+
+def next_weather(position: Position) -> Weather:
+    """In which supply will next be traced. If it is to be rolled, one that closes secondary roads where that may be."""
+    if is_last_turn(position):
+        return position.weather
+    chart = position.board.charts.turns[position.turn]
+    possible = chart.variable_weather if position.variant.variable_weather else [chart.weather]
+    return next((each for each in possible if each in ("rain", "snow")), chart.weather)
 
 
 def plain_shift(position: Position, side: int, is_overrun: bool = False) -> int:
@@ -35,7 +45,9 @@ class Survey:
         is_winter = position.this_turn.weather == "snow"
         self.posture = (weights.ATTACKING if is_winter == (side == SOVIET) else weights.DEFENDING)[side]
         self.attack_shift, self.overrun_shift = plain_shift(position, side), plain_shift(position, side, True)
-        self.enemy_shift = plain_shift(position, 1 - side)
+        reply = position.copy()  # the Germans answer in the next turn
+        reply.weather = next_weather(position) if side == SOVIET else position.weather
+        self.enemy_shift, self.enemy_weather = plain_shift(reply, 1 - side), reply.weather
         self._defences: dict[Hex, Defence] = {}
         self.ranges: dict[tuple[Unit, Hex, int], int] = {}  # what a unit could attack, from a hex with so many points
 
@@ -50,7 +62,8 @@ class Survey:
         """The hexes of the enemy's units, by their movement allowance."""
         position, found = self._position, dict[int, int]()
         for unit in position.board.units_in[self.mobile]:
-            pace = position.factors(unit).movement >> bool(position.unsupplied & unit.bit)
+            halvings = 2 if position.isolated & unit.bit else bool(position.out_of_supply & unit.bit)
+            pace = -(-position.factors(unit).movement >> halvings)
             found[pace] = found.get(pace, 0) | position.where[unit.index].bit
         return found
 
@@ -74,7 +87,7 @@ class Survey:
     def line(self) -> fronts.Line:
         position, objectives = self._position, objectives_of(self._position, self.side)
         if self.side == SOVIET and not self.posture.is_advancing:
-            has_rivers = bool(self.terrain.rivers(position.weather))
+            has_rivers = bool(self.terrain.rivers(self.enemy_weather))
             return fronts.soviet_line(self.terrain, self.mobile_hexes, objectives, has_rivers)
         return fronts.screen(self.terrain, position.hexes_of(self.mobile & ~position.isolated), objectives)
 

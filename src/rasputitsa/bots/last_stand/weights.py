@@ -11,51 +11,64 @@ MORALE_BLOW = 2.0  # any result against the capital, which may add a marker (8.3
 SIEGE = 0.5  # of an objective's worth, for wearing its defenders down to nothing
 
 # Losses.
-STEP = (2.0, 0.9)
+STEP = (2.8, 0.9)
 STEP_PER_STRENGTH = (0.12, 0.3)
 NON_COMBAT_UNIT = 4.0
 DISRUPTION = (0.6, 0.45)  # a unit
 HEX_GIVEN_UP = 0.15
 GROUND_GAINED = 0.4
-ROAD_OPENED = 0.8
-LIFELINE_OPENED = 4.0
+ROAD_OPENED = 1.5
+LIFELINE_OPENED = 3.0
+LURKER_KILLED = 2.5  # a step
 RESERVE_PRICE = 0.03  # a point of strength that could attack elsewhere
 LEAST_ATTACK = 0.15
-LEAST_OVERRUN = 0.5
+LEAST_OVERRUN = 0.9
 AIR_PRICE = (0.9, 0.7)  # the least gain that an air point is spent on
-SUPPORT_PRICE = 2.2  # and a supply unit
+SUPPORT_PRICE = 3.0  # and a supply unit, shared among those that its formation would have left
+LAST_SUPPLY_PRICE = 8.0
+WINTER_SCARCITY = 4.0  # times as much, when few arrive and the snow takes two a turn
 LEAST_SALVO = 0.9
 
 # Where a combat unit stands.
 OUT_OF_SUPPLY = (0.45, 0.6)  # a point of strength
-HEX_FROM_SUPPLY = 0.25
+HEX_FROM_SUPPLY = (0.9, 0.3)
 NO_WAY_BACK = 0.5  # of its loss, if it could only retreat through enemy ZOCs
 GUARDS = (0.6, 0.25)  # of an objective's worth, for its first unit and its second
-SCREENED = 0.4  # of that, if the enemy must fight his way there
+SCREENED = 0.9  # of that, if the enemy must fight his way there
 FORTRESS = 0.25  # of that, at least, for a Soviet city with a factory
+RAID = 0.5  # of an objective's worth, if it lies too far from supply to be held
 GOOD_GROUND = 0.25
 ON_THE_LINE = 0.8  # of a line hex's weight, for standing in it
 SECOND_COVER = 0.3  # of it, for a second ZOC
 ENVELOPMENT = 0.15  # for each way back that a neighbour loses
 LIFELINE_CUT = 1.5
 LIFELINE_KEPT = 3.0
+DRIVEN_EAST = 0.8  # a hex, for a routed Soviet unit
 PANZERS_PAIRED = 0.3  # only units that begin in one hex overrun together
 INERTIA = 0.05
 LEAST_REACTION = 0.6
 
 # Where it heads. A goal's appeal is in hexes: so much farther would it go for that one than for one with none.
-APPEAL_OF_MARKER = 2.0
-APPEAL_OF_OBJECTIVE = 4.0
-APPEAL_OF_RAIDER = 5.0
+APPEAL_OF_OBJECTIVE = 5.0
+APPEAL_OF_MARKER = 1.5
+APPEAL_OF_RAIDER = 9.0  # on its own formation's lifeline
+APPEAL_OF_LURKER = 3.0
+MOPPING_UP_BY_PANZERS = -4.0
 APPEAL_OF_GAP = 6.0  # times the line's weight there
+APPEAL_IF_COVERED = -10.0
 APPEAL_OF_EMPTY_POST = 8.0
-CROWDING = 0.7  # for each friend nearer to it
-OFF_THE_AXIS = 1.0  # for each hex between it and the formation's supply
+CROWDING = 1.5  # for each friend close to it
+OUT_OF_RANGE = 0.5  # for each hex between it and the formation's supply
+OFF_THE_AXIS = 0.7  # or the formation's road to the capital
 
 # The enemy's reach.
 THREAT_SHARE = 0.6  # of a neighbour's strength, since he cannot attack everywhere
 HEXES_A_POINT = 0.6  # of movement allowance, across country
+REACH_FROM_AN_EDGE = 6
+ROAD_BONUS = (6, 3)  # hexes, by road and in exploitation
 NEARBY = 3
+WATCHED = 8  # hexes from the enemy, within which an objective wants a guard
+LURKING_RANGE = 4
 
 # The Soviet line is the cheapest chain of hexes from the north edge to the south. These are costs of a hex.
 LINE_CLEAR, LINE_ROUGH, LINE_ENTRENCHED, LINE_OBJECTIVE = 6, 5, 3, 1
@@ -73,10 +86,17 @@ HEX_STARVED = 2.5  # by using a supply unit up
 HEX_WELL_SUPPLIED = 0.25  # with range to spare
 LINE_SUPPLIED = 0.15
 HEX_SUPPORTED = 0.4
-KEEPING_UP = 0.25  # a hex of mean distance from its units
+RANGE_TO_SPARE = (3, 2)
+STATION_RANGE = 4  # from a unit, of the hexes that it might head for
+KEEPING_UP = 0.2  # half a movement point nearer to the best of those
+COMPANY_RANGES = (3, 5, 8)
+COMPANY = (1.5, 0.7)  # for having all its units within one of those ranges
+FORWARDS = 0.25  # a hex nearer to the capital, during the advance
+EGGS_IN_A_BASKET = 0.5
 OFF_THE_ROAD = 2.0
-DEPOT_EXPOSED = 5.0
-DEPOT_NEAR_ENEMY = (0.6, 1.2)  # a hex, within `DEPOT_DISTANCE`
+ON_THE_AXIS = 1.0
+DEPOT_EXPOSED = (2.5, 5.0)
+DEPOT_NEAR_ENEMY = (0.4, 1.2)  # a hex, within `DEPOT_DISTANCE`
 DEPOT_DISTANCE = (3, 5)
 ESCORTED = 0.3  # of those dangers
 PANZER_ARMY_NEED = 2.0
@@ -86,8 +106,9 @@ class Posture(Struct, frozen=True):
     pace: float  # for a movement point nearer to the goal
     line: float  # for covering a hex of the line
     caution: float  # of the losses to be expected in the enemy's turn
+    depot_caution: float  # of the dangers to supply units and HQs
     is_advancing: bool
 
 
-ATTACKING = (Posture(0.3, 0.1, 0.4, True), Posture(0.25, 0.2, 0.3, True))
-DEFENDING = (Posture(0.15, 0.5, 0.8, False), Posture(0.2, 0.8, 0.35, False))
+ATTACKING = (Posture(0.3, 0.1, 0.4, 1.0, True), Posture(0.25, 0.2, 0.3, 0.8, True))
+DEFENDING = (Posture(0.15, 0.5, 0.8, 2.0, False), Posture(0.2, 0.8, 0.35, 1.0, False))
