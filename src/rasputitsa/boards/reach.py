@@ -31,18 +31,22 @@ def cost_of(found: Sequence[int], goal: int) -> int | None:
     return next((spent for spent, frontier in enumerate(found) if frontier & goal), None)
 
 
+def step_back(found: Sequence[int], ways: Sequence[Way], here: int, spent: int, onward: int = -1) -> tuple[int, int]:
+    """The hex before one that `frontiers` reached at this cost, on a cheapest route, and that hex's cost."""
+    return next(
+        (first(before), spent - cost)
+        for origins, sides, costs in ways
+        for cost, hexes in costs
+        if cost <= spent
+        and hexes & here
+        and (before := sides.across(here) & found[spent - cost] & origins & (onward | found[0]))
+    )
+
+
 def route(found: Sequence[int], ways: Sequence[Way], goal: int, onward: int = -1) -> list[int]:
     """A cheapest route to a hex that `frontiers` reached, from its start, one hex to an item."""
-    chain, spent, onward = [goal], cost_of(found, goal) or 0, onward | found[0]
+    chain, spent = [goal], cost_of(found, goal) or 0
     while spent:
-        here = chain[-1]
-        spent, previous = next(
-            (spent - cost, before)
-            for origins, sides, costs in ways
-            for cost, hexes in costs
-            if cost <= spent
-            and hexes & here
-            and (before := sides.across(here) & found[spent - cost] & origins & onward)
-        )
-        chain.append(first(previous))
+        previous, spent = step_back(found, ways, chain[-1], spent, onward)
+        chain.append(previous)
     return chain[::-1]

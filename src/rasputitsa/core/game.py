@@ -176,7 +176,7 @@ class Game:
         self._check_seat(seat)
         return self.rules.scene(self._state.position, seat)
 
-    def preview(self, actions: Sequence[Action | str] = ()) -> Preview:
+    def preview(self, actions: Sequence[Action | str] = (), with_prompt: bool = True) -> Preview:
         """What the acting seat's actions would do, with the odds of any roll that they lead to. Nothing is changed."""
         seat = self.to_act
         state = self._known_to_actor()
@@ -193,7 +193,7 @@ class Game:
             if barrier != "reveal":  # what it would show is only imagined
                 state = after
                 events += [event.seen_by(seat) for event in reported]
-        has_prompt = not barrier and state.to_act is not None
+        has_prompt = with_prompt and not barrier and state.to_act is not None
         return Preview(
             events,
             barrier,

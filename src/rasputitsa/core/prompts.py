@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from rasputitsa.core.actions import Action, Piece, Place
+from rasputitsa.core.actions import Action, Piece, Place, Target
 from rasputitsa.core.barriers import Barrier, barrier_between
+from rasputitsa.core.guides import Guide
 from rasputitsa.core.odds import Odds, next_odds
 from rasputitsa.core.rules import Offer, Rules
 from rasputitsa.core.state import State
@@ -41,6 +42,7 @@ class Prompt(Struct, frozen=True):
     pieces: list[str] = []
     places: list[str] = []
     decline: str | None = None  # set on an optional interruption
+    guide: Guide | None = None
 
 
 def prompt_at(rules: Rules[Any], state: State) -> Prompt:
@@ -49,39 +51,46 @@ def prompt_at(rules: Rules[Any], state: State) -> Prompt:
     if state.to_act == CHANCE:
         rolls = [_choice(state, [action], Offer(str(action).capitalize()))[0] for action in state.actions]
         return Prompt(step.kind, step.prompt(position), step.case, rolls)
-    subjects = step.subjects(position)
+    subjects, choices = step.subjects(position), _choices(rules, state)
     return Prompt(
         step.kind,
         step.prompt(position),
         step.case,
-        _choices(rules, state),
+        [choice for choice, _ in choices],
         pieces=[subject.id for subject in subjects if isinstance(subject, Piece)],
         places=[subject.id for subject in subjects if isinstance(subject, Place)],
         decline=None if step.decline is None else str(step.decline),
+        guide=rules.guide(state, [actions for _, actions in choices]),
     )
 
 
-def _choices(rules: Rules[Any], start: State) -> list[Choice]:
-    """Each action, then each further place that more legs of the same move can reach, by a shortest route."""
+def _choices(rules: Rules[Any], start: State) -> list[tuple[Choice, list[Action]]]:
+    """Each action, then each further place that more legs of the same move can reach, by the fewest legs."""
     choices = []
     reached = {action.target for action in start.actions} | set(start.step.subjects(start.position))
-    pending = [(start, [action]) for action in start.actions]
-    for state, actions in pending:
-        choice, after = _choice(state, actions, rules.offer(state.position, state.step, actions[-1]))
-        choices.append(choice)
-        if choice.place and not choice.barrier:
+    pending = [(start, [action], rules.offer(start.position, start.step, action)) for action in start.actions]
+    while pending:
+        onward: dict[Target, tuple[State, list[Action], Offer]] = {}
+        for state, actions, offer in pending:
+            choice, after = _choice(state, actions, offer)
+            choices.append((choice, actions))
+            if after is None or not choice.place or choice.barrier:
+                continue
             for leg in after.step.further_legs(after.position):
                 if leg.target not in reached:
-                    reached.add(leg.target)
-                    pending.append((after, [*actions, leg]))
+                    further = rules.offer(after.position, after.step, leg)
+                    if leg.target not in onward or further.rank < onward[leg.target][2].rank:
+                        onward[leg.target] = (after, [*actions, leg], further)
+        reached.update(onward)
+        pending = list(onward.values())
     return choices
 
 
-def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, State]:
+def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, State | None]:
     """`state` is where the last of the actions is taken."""
     target = actions[-1].target
-    after = state.after(actions[-1])
-    barrier = barrier_between(state, after)
+    after = None if offer.is_plain else state.after(actions[-1])
+    barrier = "" if after is None else barrier_between(state, after)
     choice = Choice(
         [str(action) for action in actions],
         offer.label,
@@ -97,7 +106,7 @@ def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, 
         place=target.id if isinstance(target, Place) else "",
         route=[str(action.target) for action in actions[:-1]],
         barrier=barrier,
-        leaves_draft=not barrier and (offer.is_selection or after.step.is_draft),
-        odds=next_odds(after) if barrier in ("roll", "handover") else None,
+        leaves_draft=not barrier and (offer.is_selection or (after is not None and after.step.is_draft)),
+        odds=next_odds(after) if after is not None and barrier in ("roll", "handover") else None,
     )
     return choice, after

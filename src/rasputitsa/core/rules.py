@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from rasputitsa.core.actions import Action, Named
 from rasputitsa.core.errors import RasputitsaError, UnknownName, unknown
+from rasputitsa.core.guides import Guide
 from rasputitsa.core.hex_artwork import AnyArtwork
 from rasputitsa.core.options import Option
 from rasputitsa.core.scene import Scene
@@ -43,8 +44,10 @@ class Offer(Struct, frozen=True):
     is_selection: bool = False  # it only opens a gesture, so the table holds it back until that is complete
     is_adjustment: bool = False  # it changes a proposal, and is never what a click on its target means
     amounts: dict[str, int] = {}  # offers with these differ only in quantity, and are shown as one set of dials
-    is_proposed: bool = False  # where the dials start
+    is_proposed: bool = False  # where the dials start; or else the answer that the Enter key gives
     affects: tuple[str, ...] = ()  # other places that it would change
+    is_plain: bool = False  # it surely crosses no barrier and opens no further leg, so a prompt need not try it
+    rank: float = 0  # of the further legs that lead to one place, the lowest is offered
 
 
 class ProvenanceNote(Struct, frozen=True):
@@ -122,6 +125,10 @@ class Rules(ABC, Generic[P]):
 
     @abstractmethod
     def scene(self, position: P, seat: str | None) -> Scene: ...
+
+    def guide(self, state: State, clicks: Sequence[Sequence[Action]]) -> Guide | None:
+        """Goes with each prompt, whose choices hold these actions. The state holds only what its seat knows."""
+        return None
 
     def advise(self, state: State, question: Mapping[str, object]) -> Struct:
         """Answer a question of this game's own for the seat to act, given a state that holds only what it knows."""

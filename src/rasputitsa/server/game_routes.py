@@ -66,7 +66,8 @@ async def act(request: Request) -> Response:
     def play(game: Game) -> None:
         _require_turn(game, seat)
         if move.actions:
-            game.preview(move.actions)  # refuses a list that runs on past a roll, which could try its luck twice
+            # Refuses a list that runs on past a roll, which could try its luck twice.
+            game.preview(move.actions, with_prompt=False)
         for action in move.actions if move.action is None else [move.action]:
             game.apply(action)
 
@@ -100,7 +101,7 @@ async def preview(request: Request) -> Response:
 async def why_not(request: Request) -> Response:
     (match, seat), question = await player_of(request), await read_body(request, Question)
     _require_turn(match.game, seat)
-    if match.game.preview(question.after).barrier:
+    if match.game.preview(question.after, with_prompt=False).barrier:
         raise IllegalAction("'after' cannot include a roll, a reveal or a change of player")
     imagined = match.game.imagine(seat)
     for action in question.after:

@@ -34,6 +34,7 @@
  * @property {string[]} pieces
  * @property {string[]} places
  * @property {string | null} decline
+ * @property {import("./hex/shapes.js").Guide | null} guide
  *
  * @typedef {{ id: string, face: string, place: string, x: number, y: number, scale: number, role: string, angle?: number }} Sprite
  * @typedef {{ id: string, face: string, side: string, role: string }} Token
@@ -121,16 +122,22 @@
  * @property {{ least: number, most: number }} openingScales  Pixels to a board unit.
  * @property {string} chanceVerb  What a button that calls on chance is said to do.
  * @property {(table: import("./table/table.js").Table) => Desk} [desk]
+ * @property {import("./table/marks.js").Proportions} [proportions]  For a board whose places are not large areas.
+ * @property {number} [replayBatch]  How many routine events a replay shows at once.
+ * @property {(events: GameEvent[], side: string | undefined) => GameEvent[]} [recent]  Where a go is not one phase.
  *
  * @typedef {object} Desk  A game's own cards and tools, beyond the map and the buttons.
  * @property {Element} element  It takes the place of the trays.
  * @property {(stage: Stage, prompt: Prompt | null) => void} show
- * @property {(events: GameEvent[]) => Node[]} announce  What to show over the map for a moment, as a roll is.
+ * @property {(events: GameEvent[]) => Node[]} [announce]  What to show over the map for a moment, as a roll is.
  * @property {(prompt: Prompt, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} decide  For every prompt, interruptions too. It may light the map anew.
  * @property {(target: import("./table/map.js").Target) => Promise<void> | undefined} click  Undefined leaves the click to the table.
- * @property {() => boolean} isPlanning
- * @property {() => void} dropPlan
- * @property {(target: import("./table/map.js").Target) => string | undefined} foretell  What a click would do to the plan.
+ * @property {() => boolean} [isPlanning]
+ * @property {() => void} [dropPlan]
+ * @property {(target: import("./table/map.js").Target) => string | undefined} [foretell]  What a click would do to the plan.
+ * @property {(target: import("./table/map.js").Target | null) => import("./dom.js").Child[]} [hover]  Draws the route itself, and says what a click would do.
+ * @property {(choice: Choice, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} [confirm]
+ * @property {Record<string, () => void>} [keys]
  */
 
 export {};

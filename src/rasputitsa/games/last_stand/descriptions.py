@@ -1,4 +1,4 @@
-"""The game's components in words, for the start page and hover details."""
+"""The game's components in words, for the start page and the header."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -45,13 +45,6 @@ def provenance(board: Components) -> list[ProvenanceNote]:
         "Charts": [each.provenance for each in (*others, *charts.turns)],
     }
     return [ProvenanceNote(table, dict(Counter(rows))) for table, rows in marks.items()]
-
-
-def glossary(board: Components) -> dict[str, list[str]]:
-    entries = {
-        place.id: [f"{place.row.name} {place.id}".strip(), place.row.terrain.capitalize()] for place in board.map.hexes
-    }
-    return entries | {unit.id: [unit.name] for unit in board.units}
 
 
 def period(position: Position) -> str:

@@ -54,25 +54,25 @@ def face_of(position: Position, unit: Unit) -> str:
         counter = position.revealed.get(unit)
         return counter.id if counter else _untried_id(unit.type)
     side_up = 1 if position.offensive & unit.bit else position.lost[unit.index]
-    return _side_id(unit, min(side_up, _side_count(unit) - 1))
+    return side_id(unit, min(side_up, side_count(unit) - 1))
 
 
 def _untried_id(kind: UnitType) -> str:
     return f"untried-{kind}"
 
 
-def _side_id(unit: Unit, side_up: int) -> str:
+def side_id(unit: Unit, side_up: int) -> str:
     return f"{unit.id}.{side_up}" if side_up else unit.id
 
 
-def _side_count(unit: Unit) -> int:
+def side_count(unit: Unit) -> int:
     return 2 if unit.type in ("supply", "hq") else len(unit.steps)
 
 
 def all_faces(board: Components) -> Iterator[HexFace]:
     for unit in board.units:
         if unit.row:
-            yield from (_unit_face(board, unit, side_up) for side_up in range(_side_count(unit)))
+            yield from (_unit_face(board, unit, side_up) for side_up in range(side_count(unit)))
     yield from (untried_face(board, kind) for kind in UNTRIED_TYPES)
     yield from (_revealed_face(board, counter) for counter in board.counters)
     yield from MARKERS
@@ -102,7 +102,7 @@ def _unit_face(board: Components, unit: Unit, side_up: int) -> HexUnitFace:
     factors = unit.steps[min(side_up, len(unit.steps) - 1)]
     label = unit.row.label.removesuffix(" Pz")  # the symbol says that, and it would be taken for the formation
     face = HexUnitFace(
-        _side_id(unit, side_up),
+        side_id(unit, side_up),
         _colours(board, unit),
         SYMBOLS[unit.type],
         factors.movement,

@@ -5,43 +5,147 @@ from msgspec.structs import replace
 from rasputitsa.core.actions import Action
 from rasputitsa.core.rules import Offer
 from rasputitsa.core.steps import Decision
+from rasputitsa.core.wording import counted, listed
+from rasputitsa.games.last_stand.battle import AIR_SHIFT, Battle, attack_divisor, supported_by
+from rasputitsa.games.last_stand.combat import able_to_attack, support_limit
+from rasputitsa.games.last_stand.german_arrivals import due
+from rasputitsa.games.last_stand.lines import Network
+from rasputitsa.games.last_stand.mobility import eventful
+from rasputitsa.games.last_stand.movement import Move, PickMover
+from rasputitsa.games.last_stand.pieces import GERMAN, OPTIONAL, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.games.last_stand.resolution import CommitAir
+from rasputitsa.games.last_stand.sequence import overstacked, phase_name
+from rasputitsa.games.last_stand.soviet_arrivals import PlaceSoviet
 
 # A label's {} is the action's target.
-FIXED = {
-    "pick": Offer("Choose {}", on_map=True),
+BY_VERB = {
+    "pick": Offer("Take up {}", on_map=True),
     "add": Offer("Add {}", on_map=True),
-    "all": Offer("Add every unit that can attack"),
+    "all": Offer("Add every unit that can attack", group="Adjust"),
     "move": Offer("Move to {}", on_map=True),
     "overrun": Offer("Overrun {}", on_map=True),
-    "enter": Offer("Enter the hex"),
-    "leave": Offer("Let {} go separately", group="Adjust", is_adjustment=True),
+    "enter": Offer("Enter the hex", is_proposed=True),
+    "leave": Offer("Let {} go separately", group="Split the stack", is_adjustment=True),
     "bring": Offer("Bring {} along", on_map=True),
     "done": Offer("Done"),
     "end-phase": Offer("End the phase"),
     "target": Offer("Attack {}", on_map=True),
-    "support": Offer("Use the support of {}"),
-    "attack": Offer("Attack"),
+    "support": Offer("Use the Offensive Support of {}", on_map=True),
+    "attack": Offer("Attack", is_proposed=True),
     "air": Offer("Commit an air point"),
-    "no-air": Offer("No air"),
+    "no-air": Offer("No air", is_proposed=True),
     "lose": Offer("Take a step from {}", on_map=True),
-    "give-ground": Offer("Retreat"),
+    "give-ground": Offer("Choose the retreat on the map", group="Or"),
     "retreat": Offer("Retreat to {}", on_map=True),
     "advance": Offer("Advance to {}", on_map=True),
     "place": Offer("Place in {}", on_map=True),
     "commit": Offer("Turn {} to Offensive Support", on_map=True),
-    "eliminate": Offer("Eliminate {}", on_map=True),
-    "disband": Offer("Disband {}", on_map=True),
+    "eliminate": Offer("Eliminate {}", "It is lost for good.", on_map=True),
+    "disband": Offer("Disband {}", "It rolls to see whether it comes back.", on_map=True),
     "ski": Offer("Give skis to {}", on_map=True),
     "feed": Offer("Supply {}", on_map=True),
     "swap": Offer("Swap with {}", on_map=True),
     "reorganize": Offer("Reorganize a {} unit"),
-    "redraw": Offer("Demand a new morale marker"),
+    "redraw": Offer("Demand a new morale marker", "The old one leaves the game, and you look at the new one."),
     "decline": Offer("Keep the present marker"),
 }
-VERBS = frozenset(FIXED)
+VERBS = frozenset(BY_VERB)
+
+# By the kind of step, where that changes what a verb means.
+IN_STEP = {
+    ("move", "done"): Offer("End this move", is_proposed=True),
+    ("enter-target", "done"): Offer("Stay out, and end the move"),
+    ("declare", "target"): Offer("Also attack {}", group="Adjust", is_adjustment=True),
+    ("supply-mode", "done"): Offer("Go on to combat", is_proposed=True),
+    ("skis", "done"): Offer("Give no more skis"),
+    ("accompany", "done"): Offer("Leave the others behind", group="Or"),
+    ("pick-retreat", "pick"): Offer("Retreat the stack of {} next", on_map=True),
+    ("pick-advance", "pick"): Offer("Advance {}", on_map=True),
+    ("pick-advance", "done"): Offer("Advance nobody else", is_proposed=True),
+    ("advance", "done"): Offer("Stop this unit here", is_proposed=True),
+    ("disband", "done"): Offer("Keep the HQs", is_proposed=True),
+    ("german-arrivals", "pick"): Offer("Place {}", on_map=True),
+    ("german-arrivals", "done"): Offer("Bring on nothing more", is_proposed=True),
+    ("soviet-arrivals", "pick"): Offer("Place {}", on_map=True),
+    ("soviet-arrivals", "done"): Offer("Hold the HQs back"),
+    ("deploy", "pick"): Offer("Swap {} with another unit", on_map=True),
+    ("deploy", "done"): Offer("Begin the game with this deployment", is_proposed=True),
+    ("katyusha-fire", "pick"): Offer("Aim {}", on_map=True),
+    ("katyusha-fire", "done"): Offer("Hold fire"),
+    ("katyusha-target", "target"): Offer("Fire at {}", on_map=True),
+    ("paradrop", "place"): Offer("Drop over {}", on_map=True),
+    ("paradrop", "done"): Offer("Call off the drop", "The paratroops leave the game."),
+    ("partisans", "done"): Offer("Place no more partisans"),
+    ("partisan-supply", "done"): Offer("Supply nobody from here"),
+    ("recall", "pick"): Offer("Send {} back", on_map=True),
+}
+
+
+def _end_phase(position: Position, step: Decision[Position]) -> Offer:
+    label = f"End the {phase_name(position.phase).partition(' ')[2]}"
+    if step.kind == "katyusha-movement":
+        label = "Finish moving Katyushas"
+    elif step.kind == "reaction-phase" and not position.moved:
+        label = "Do not react"
+    if crowded := overstacked(position):
+        excess = sum(position.excess(position.stacks[place]) for place in crowded)
+        hexes = listed(map(position.title, crowded))
+        note = f"Overstacked: {hexes}. Up to {counted(excess, 'unit')} will be destroyed (4.17)."
+        return Offer(label, note, affects=tuple(place.id for place in crowded))
+    waiting = position.ready.bit_count() if isinstance(step, PickMover) and step.decline is None else 0
+    return Offer(label, f"{counted(waiting, 'unit')} could still move." * bool(waiting))
+
+
+def _overrun_rank(position: Position, move: Move, target: Hex) -> float:
+    """A launch hex at full strength and in supply is best, and then the one that leaves most movement points."""
+    here, units = position.hex_of(move.units), position.board.units_in[move.units]
+    battle = Battle("overrun", move.units, here.bit, target.bit)
+    halvings = sum(attack_divisor(position, battle, unit) for unit in units)
+    is_cut_off = Network(position, position.phasing).beyond_reach(move.units)
+    return 100 * halvings + 3 * bool(is_cut_off) + move.spent + move.overrun_cost(position, target)
+
+
+def _is_quiet(position: Position, place: Hex) -> bool:
+    """Nothing happens to a unit that moves here, and it can overrun nobody."""
+    contact = position.board.map.passable.across(position.manned[1 - position.phasing])
+    return not (contact | eventful(position)) & place.bit
+
+
+def _has_more_to_place(position: Position, unit: Unit) -> bool:
+    """Another arrival is due, and is sure of a hex on the east edge wherever this one goes."""
+    empty = position.soviet_edges["east"] & ~position.present[GERMAN] & ~position.present[SOVIET]
+    return empty.bit_count() > 1 and bool(due(position, SOVIET) & ~unit.bit)
+
+
+def _support_note(position: Position, unit: Unit) -> str:
+    served = supported_by(position, unit, Network(position, GERMAN)) & able_to_attack(position)
+    attacks = counted(support_limit(position), "attack")
+    return f"It reaches {counted(served.bit_count(), 'unit')} in contact, for {attacks}, and is then used up."
 
 
 def offer(position: Position, step: Decision[Position], action: Action) -> Offer:
-    plain = FIXED[action.verb]
-    return replace(plain, label=plain.label.format(position.title(action.target)))
+    found = IN_STEP.get((step.kind, action.verb)) or BY_VERB[action.verb]
+    found = replace(found, label=found.label.format(position.title(action.target)))
+    match action.verb, action.target, step:
+        case "move", Hex() as place, _:
+            return replace(found, is_plain=_is_quiet(position, place))
+        case "place", Hex() as place, PlaceSoviet(unit=unit):
+            return replace(found, is_plain=_has_more_to_place(position, unit))
+        case "overrun", Hex() as place, Move() as move:
+            return replace(found, rank=_overrun_rank(position, move, place))
+        case "done", _, Move(is_draft=True):
+            return Offer("Stay here for this phase")
+        case "done", _, Move(overruns=overruns) if overruns and position.phasing == SOVIET:
+            return replace(found, note="All but Guards cavalry are Disrupted after an overrun (5.39).")
+        case "end-phase", _, _:
+            return _end_phase(position, step)
+        case "air", _, CommitAir(side=side):
+            return replace(found, note=f"{AIR_SHIFT} columns in your favour; {position.air[side] - 1} would be left.")
+        case "commit", Unit() as unit, _:
+            return replace(found, note=_support_note(position, unit))
+        case "pick", Unit() as unit, _ if position.where[unit.index] is OPTIONAL:
+            return replace(found, note=f"Calling on it lowers Damage to {position.damage - 1} (10.22).")
+        case "reorganize", str() as kind, _:
+            return replace(found, note=f"{position.cups[kind].waiting} in the Waiting Box.")
+    return found

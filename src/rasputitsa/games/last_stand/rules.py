@@ -5,14 +5,17 @@ from itertools import chain
 from random import Random
 
 from rasputitsa.core.actions import Action, Named
+from rasputitsa.core.guides import Chart, Guide, Overlay
 from rasputitsa.core.hex_artwork import HexArtwork
 from rasputitsa.core.rules import Offer, ProvenanceNote, Rules, ScenarioInfo
 from rasputitsa.core.scene import Scene
+from rasputitsa.core.state import State
 from rasputitsa.core.steps import Decision, Next
 from rasputitsa.core.tables import Tables
-from rasputitsa.games.last_stand import descriptions, invariants, offers, sequence
+from rasputitsa.games.last_stand import descriptions, guidance, invariants, offers, overlays, player_aid, sequence
 from rasputitsa.games.last_stand.artwork import artwork
 from rasputitsa.games.last_stand.components import built_in_tables, load_components
+from rasputitsa.games.last_stand.glossary import glossary
 from rasputitsa.games.last_stand.morale import deal_morale, forget_morale
 from rasputitsa.games.last_stand.notation import written_position
 from rasputitsa.games.last_stand.options import OPTIONS, Variant
@@ -75,6 +78,12 @@ class LastStand(Rules[Position]):
     def offer(self, position: Position, step: Decision[Position], action: Action) -> Offer:
         return offers.offer(position, step, action)
 
+    def guide(self, state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
+        return guidance.guide(state, clicks)
+
+    def advise(self, state: State, question: Mapping[str, object]) -> Overlay:
+        return overlays.overlay(state.position, question)
+
     def scene(self, position: Position, seat: str | None) -> Scene:
         return scene(position, seat)
 
@@ -82,7 +91,10 @@ class LastStand(Rules[Position]):
         return artwork(self.board)
 
     def glossary(self) -> Mapping[str, Sequence[str]]:
-        return descriptions.glossary(self.board)
+        return glossary(self.board)
+
+    def cards(self) -> Mapping[str, Chart]:
+        return player_aid.charts(self.board, self.terms, self.variant)
 
     def idle_options(self) -> Sequence[str]:
         return ["historical-setup"] * self.terms.is_always_untried

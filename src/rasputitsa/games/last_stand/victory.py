@@ -10,6 +10,7 @@ from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.morale import morale_outcomes, scores
 from rasputitsa.games.last_stand.pieces import DESTROYED, GERMAN, SIDE_IDS, SOVIET
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.games.last_stand.tables import Scenario
 
 CORRIDOR = 2  # 12.0 item 2
 LOSSES_FOR_A_MARKER = (10, 20, 26)  # item 5
@@ -53,6 +54,11 @@ def final_damage(position: Position) -> list[Modifier]:
     return [*terms, Modifier(f"German units lost or reduced: {losses}", -relief, "12.0")]
 
 
+def level_at(scenario: Scenario, damage: int) -> tuple[int | None, str]:
+    """The side that a final Damage favours, if either, and by how much."""
+    return LEVELS[bisect(scenario.levels, damage)]
+
+
 class EndGame(Automatic[Position], frozen=True):
     is_morale_shown: bool = False
 
@@ -65,7 +71,7 @@ class EndGame(Automatic[Position], frozen=True):
         elif position.scenario.has_morale and not self.is_morale_shown:
             return (ShowMorale(), EndGame(True))
         else:
-            winner, level = LEVELS[bisect(position.scenario.levels, damage)]
+            winner, level = level_at(position.scenario, damage)
             outcome = "a draw" if winner is None else f"a {SIDE_IDS[winner].capitalize()} {level.lower()}"
             summary = f"Final Damage is {damage}: {outcome}."
         position.report(ENDED, summary)

@@ -3,6 +3,9 @@
 /** @import { Point } from "../types.js" */
 
 const LARGEST_SCALE = 1.5;
+// A style sheet may show more or fewer names on either side of these.
+const FAR_SCALE = 0.28;
+const NEAR_SCALE = 0.46;
 const DRAG_THRESHOLD = 5;
 const GLIDE_MILLISECONDS = 420;
 const REST_MILLISECONDS = 160;
@@ -83,7 +86,19 @@ export class Camera {
     // While it moves, the browser stretches the picture that it has; at rest, it draws the board sharp again.
     this.world.classList.add("moving");
     clearTimeout(this.#rest);
-    this.#rest = setTimeout(() => this.world.classList.remove("moving"), REST_MILLISECONDS);
+    this.#rest = setTimeout(() => {
+      this.world.classList.remove("moving");
+      this.world.dataset.zoom = scale < FAR_SCALE ? "far" : scale < NEAR_SCALE ? "middle" : "near";
+    }, REST_MILLISECONDS);
+  }
+
+  /**
+   * @param {Point} point  On the board.
+   * @returns {Point} In the viewport.
+   */
+  toScreen(point) {
+    const { x, y, scale } = this.view;
+    return { x: this.#frame.width / 2 + (point.x - x) * scale, y: this.#frame.height / 2 + (point.y - y) * scale };
   }
 
   /** @param {Point & { scale: number }} view */

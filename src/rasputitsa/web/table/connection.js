@@ -67,10 +67,14 @@ export class Connection {
     return /** @type {Promise<TableState>} */ (this.#call("table"));
   }
 
-  /** @param {number} since */
-  async frames(since) {
+  /**
+   * @param {number} since
+   * @param {number} until
+   * @param {number} batch  How many routine events may share a frame.
+   */
+  async frames(since, until, batch = 1) {
     /** @type {{ frames: Frame[] }} */
-    const { frames } = await this.#call(`frames?since=${since}`);
+    const { frames } = await this.#call(`frames?since=${since}&until=${until}&batch=${batch}`);
     return frames;
   }
 

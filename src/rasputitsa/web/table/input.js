@@ -1,10 +1,11 @@
 /** Listens to the pointer and the keyboard on behalf of a table. */
 
+/** @import { Target } from "./map.js" */
 /** @import { Table } from "./table.js" */
 import { targetOf } from "./map.js";
 import { meaningOf } from "./orders.js";
 import { openRules } from "./reference.js";
-import { Tooltip } from "./tooltip.js";
+import { consequences, stackPicture, Tooltip } from "./tooltip.js";
 
 /** @param {Event} event */
 function caseAt(event) {
@@ -12,10 +13,24 @@ function caseAt(event) {
   return element instanceof HTMLElement ? element : null;
 }
 
+/**
+ * Draws the route of the move under the pointer, and returns the rest of the tooltip.
+ * @param {Table} table
+ * @param {Target | null} target
+ */
+function foretell(table, target) {
+  const { stage, board } = table.map;
+  const prompt = table.orders.now?.prompt;
+  const label = target && prompt ? table.desk?.foretell?.(target) : undefined;
+  const choice = target && prompt && label === undefined ? meaningOf(prompt, target) : undefined;
+  table.showRoute(choice);
+  return target && stage ? [stackPicture(board, stage, target), ...consequences(label ? { label } : choice)] : [];
+}
+
 /** @param {Table} table */
 function listenToPointer(table) {
   const { map, box, signal } = table;
-  const tooltip = new Tooltip(box);
+  const tooltip = new Tooltip(box, table.desk?.hover ? map.viewport : null);
   document.body.append(tooltip.element);
   for (const surface of [map.viewport, map.trays]) {
     surface.addEventListener("click", (event) => {
@@ -25,11 +40,8 @@ function listenToPointer(table) {
     });
     surface.addEventListener("pointerover", (event) => {
       const target = map.camera.isDragging || event.pointerType === "touch" ? null : targetOf(event);
-      const prompt = table.orders.now?.prompt;
-      const label = target && prompt ? table.desk?.foretell(target) : undefined;
-      const choice = target && prompt && label === undefined ? meaningOf(prompt, target) : undefined;
-      table.showRoute(choice);
-      if (target && map.stage) tooltip.show(target, map.stage, label ? { label } : choice, event);
+      const details = table.desk?.hover ? table.desk.hover(target) : foretell(table, target);
+      if (target && map.stage) tooltip.show(target, map.stage, details, event);
       else tooltip.hide();
     });
     for (const type of ["pointerleave", "pointerdown", "wheel"]) {
@@ -82,9 +94,12 @@ function listenToKeys(table) {
       const isForMenu = event.target instanceof HTMLSelectElement && event.key !== "Escape";
       if (document.querySelector("dialog[open]") || isForMenu || event.altKey) return;
       const pauses = event.key === " " && table.isReplaying && !(event.target instanceof HTMLButtonElement);
-      const action = pauses
-        ? () => table.playback.togglePause()
-        : keys[(event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key];
+      if (event.key === "Enter" && event.target instanceof Element && event.target.matches("button, a, summary"))
+        return;
+      const name = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key;
+      // A key that is held down must not answer one decision after another.
+      const ownKey = event.repeat ? undefined : table.desk?.keys?.[name.toLowerCase()];
+      const action = pauses ? () => table.playback.togglePause() : (keys[name] ?? ownKey);
       if (!action) return;
       event.preventDefault();
       action();

@@ -1,6 +1,6 @@
 /** The log, whose lines point at the map, and the part of it that the player has yet to answer. */
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { GameEvent, Panels } from "../types.js" */
 /** @import { MapView } from "./map.js" */
 import { counted, h } from "../dom.js";
 import { modifierTable } from "./odds.js";
@@ -16,9 +16,13 @@ export class Log {
   /** @type {GameEvent[]} */
   events = [];
 
-  /** @param {MapView} map */
-  constructor(map) {
+  /**
+   * @param {MapView} map
+   * @param {Panels["recent"]} ownRecent  A game's own idea of `recent`.
+   */
+  constructor(map, ownRecent) {
     this.map = map;
+    this.ownRecent = ownRecent;
   }
 
   /**
@@ -60,6 +64,7 @@ export class Log {
    * @param {string | undefined} side  For a spectator, or a side that has had no go, only the go in progress or just ended counts.
    */
   recent(side) {
+    if (this.ownRecent) return this.ownRecent(this.events, side);
     const headings = this.events.flatMap((event, index) => (isHeading(event) ? [index] : []));
     if (headings.length === 0) return [];
     const current = headings.at(-1) ?? 0;

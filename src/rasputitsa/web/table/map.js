@@ -1,29 +1,24 @@
 /** The board with its counters, highlights and marks, and the trays beside it. It reports clicks and hovers. */
 
-/** @import { Board, GameEvent, Sprite, Stage, Token } from "../types.js" */
+/** @import { Board, GameEvent, Sprite, Stage } from "../types.js" */
 import { fill, h, svg } from "../dom.js";
 import { Camera } from "./camera.js";
-import { arrow, battleMark, ring, tag } from "./marks.js";
+import { arrow, battleMark, FOR_AREAS, ring, tag } from "./marks.js";
+import { Trays } from "./trays.js";
 
-/** @typedef {{ piece?: string, unit?: string, face?: string, place?: string }} Target  What is under the pointer. */
+/**
+ * @typedef {object} Target  What is under the pointer.
+ * @property {string} [piece]
+ * @property {string} [unit]  That a leader is drawn with.
+ * @property {string} [face]
+ * @property {string} [place]
+ * @property {boolean} [isAlone]  The counter is shown apart from its stack.
+ * @property {boolean} [isShifted]  The Shift key is down.
+ */
 /** @typedef {{ legalPieces: string[], heldPieces: string[], legalPlaces: string[], focusPlaces: string[] }} Lights */
 
 const OPENING_MARGIN = 260;
 const FEW_COUNTERS = 4;
-const TRAY_SCALE = 0.44;
-
-/**
- * One counter face as a small picture of its own.
- * @param {Board} board
- * @param {string} face
- * @param {number} scale
- */
-export function counterPicture(board, face, scale) {
-  const [width, height] = board.faces[face] ?? [0, 0];
-  const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
-  const size = { width: width * scale, height: height * scale };
-  return svg("svg", { class: "counter", viewBox, ...size }, svg("use", { href: `#face-${face}` }));
-}
 
 /**
  * The printed map becomes an image, which costs the page nothing to keep. Names go above the highlights.
@@ -52,21 +47,32 @@ export const isDecoration = (id) => id.includes(":");
 export function targetOf(event) {
   const element = event.target instanceof Element && event.target.closest("[data-piece], [data-place]");
   if (!(element instanceof SVGElement || element instanceof HTMLElement)) return null;
-  const { piece, unit, face, place } = element.dataset;
-  return /** @type {Target} */ ({ piece, unit: unit || undefined, face, place });
+  const { piece, unit, face, place, alone } = element.dataset;
+  const isShifted = event instanceof MouseEvent && event.shiftKey;
+  return /** @type {Target} */ ({
+    piece,
+    unit: unit || undefined,
+    face,
+    place,
+    isAlone: alone !== undefined,
+    isShifted,
+  });
 }
 
 export class MapView {
-  trays = h("div", { class: "trays" });
   /** @type {Stage | null} */
   stage = null;
+  /** For a desk to draw in, below the counters and above them. */
+  under = svg("g", { class: "marks" });
+  over = svg("g", { class: "marks" });
+  #trays;
   #marks = svg("g", { class: "marks" });
   #plan = svg("g", { class: "marks" });
   #pointer = svg("g", { class: "marks" });
   #forecast = svg("g", { class: "marks" });
   #tags = svg("g", { class: "marks" });
   #decorations = svg("g", { class: "decorations" });
-  #counters = svg("g");
+  #counters = svg("g", { class: "counters" });
   #badges = svg("g", { class: "decorations" });
   /** @type {Map<string, SVGGElement>} */
   #sprites = new Map();
@@ -76,14 +82,18 @@ export class MapView {
   #labels = [];
   /** @type {WeakMap<Element, string>} What each sprite was last told, so that one at rest is left alone. */
   #standings = new WeakMap();
-  #trayContents = "";
+  /** @type {string[]} */
+  #litPlaces = [];
 
   /**
    * @param {Board} board
    * @param {AbortSignal} signal
    */
-  constructor(board, signal) {
+  constructor(board, signal, proportions = FOR_AREAS) {
     this.board = board;
+    this.proportions = proportions;
+    this.#trays = new Trays(board);
+    this.trays = this.#trays.element;
     const { width, height } = board;
     const { picture, labels, faces } = takeApart(board.svg, signal);
     for (const [id, { outline }] of Object.entries(board.places)) {
@@ -92,7 +102,8 @@ export class MapView {
     this.#labels = [...(labels?.children ?? [])];
     const highlights = svg("g", {}, ...this.#places.values());
     const pieces = [this.#decorations, this.#counters, this.#badges, this.#tags];
-    const layers = [faces, highlights, this.#forecast, this.#marks, labels, ...pieces, this.#plan, this.#pointer];
+    const below = [faces, highlights, this.under, this.#forecast, this.#marks, labels];
+    const layers = [...below, ...pieces, this.over, this.#plan, this.#pointer];
     const world = h("div", { class: "world" }, picture, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
     this.viewport = h("div", { class: "viewport" }, world);
@@ -124,6 +135,7 @@ export class MapView {
       gone.delete(sprite.id);
       this.#place(sprite, stage);
     }
+    this.#restack(stage);
     for (const id of gone) {
       const element = this.#sprites.get(id);
       this.#sprites.delete(id);
@@ -131,7 +143,7 @@ export class MapView {
       element?.classList.add("leaving");
       element?.animate({ opacity: [1, 0] }, 350).addEventListener("finish", () => element.remove());
     }
-    this.#showTrays(stage);
+    this.#trays.show(stage);
   }
 
   /**
@@ -145,7 +157,7 @@ export class MapView {
       this.#sprites.set(id, element);
       if (!isDecoration(id)) this.#counters.append(element);
       else if (role === "track") this.#decorations.prepend(element);
-      else (id in attached ? this.#badges : this.#decorations).append(element);
+      else (id in attached || role === "total" ? this.#badges : this.#decorations).append(element);
     }
     if (element.dataset.face !== face) {
       fill(element, svg("use", { href: `#face-${face}` }), ...(isDecoration(id) ? [] : this.#trimmings(face)));
@@ -159,6 +171,18 @@ export class MapView {
     element.dataset.unit = attached[id] ?? "";
     element.classList.toggle("in-danger", id in warnings);
     element.style.transform = transform;
+  }
+
+  /** @param {Stage} stage  Its sprites come bottom first. Only those that lie out of order are touched. */
+  #restack({ sprites }) {
+    /** @type {Map<string, Element>} */
+    const tops = new Map();
+    for (const { id, place, role } of sprites) {
+      const [element, below] = [this.#sprites.get(id), tops.get(place)];
+      if (!element || role !== "unit") continue;
+      if (below && below.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING) below.after(element);
+      tops.set(place, element);
+    }
   }
 
   /** @param {string} face */
@@ -175,58 +199,22 @@ export class MapView {
     return [halo, danger];
   }
 
-  /** @param {Stage} stage */
-  #showTrays({ trays }) {
-    const contents = JSON.stringify(trays);
-    if (contents === this.#trayContents) return;
-    this.#trayContents = contents;
-    const boxes = trays.map(({ title, tokens }) => {
-      const leaders = tokens.filter(({ role }) => role === "leader");
-      const others = tokens.filter(({ role }) => role !== "leader");
-      const tabs = leaders.length > 0 && h("div", { class: "tabs" }, ...this.#piles(leaders));
-      return h("section", {}, h("h3", {}, title), h("div", {}, ...this.#piles(others), tabs));
-    });
-    fill(this.trays, ...boxes);
-  }
-
-  /**
-   * Identical markers are one pile, and a click takes whichever may be taken.
-   * @param {Token[]} tokens
-   */
-  #piles(tokens) {
-    return [...Map.groupBy(tokens, (token) => token.face)].map(([face, alike]) =>
-      h(
-        "span",
-        {
-          class: "pile",
-          "data-piece": alike[0]?.id,
-          "data-pile": alike.map(({ id }) => id).join(" "),
-          "data-face": face,
-        },
-        counterPicture(this.board, face, TRAY_SCALE),
-        alike.length > 1 && h("b", {}, alike.length),
-      ),
-    );
-  }
-
   /** @param {Lights} lights */
   light({ legalPieces, heldPieces, legalPlaces, focusPlaces }) {
-    const inTrays = /** @type {NodeListOf<HTMLElement>} */ (this.trays.querySelectorAll("[data-piece]"));
-    for (const { dataset } of inTrays) {
-      const pile = dataset.pile?.split(" ") ?? [];
-      dataset.piece = pile.find((id) => legalPieces.includes(id) || heldPieces.includes(id)) ?? pile[0];
-    }
+    const inTrays = this.#trays.offering([...legalPieces, ...heldPieces]);
     for (const element of [...this.#sprites.values(), ...inTrays].filter(({ dataset }) => dataset.piece)) {
       const id = element.dataset.piece ?? "";
       element.classList.toggle("legal", legalPieces.includes(id));
       element.classList.toggle("held", heldPieces.includes(id));
     }
-    for (const [id, element] of this.#places) {
-      element.classList.toggle("legal", legalPlaces.includes(id));
-      element.classList.toggle("focus", focusPlaces.includes(id));
+    const [legal, focus] = [new Set(legalPlaces), new Set(focusPlaces)];
+    for (const id of [...this.#litPlaces, ...legal, ...focus]) {
+      this.#places.get(id)?.classList.toggle("legal", legal.has(id));
+      this.#places.get(id)?.classList.toggle("focus", focus.has(id));
     }
+    this.#litPlaces = [...legal, ...focus];
     for (const label of this.#labels) {
-      label.classList.toggle("legal", legalPlaces.includes(label.getAttribute("data-label") ?? ""));
+      label.classList.toggle("legal", legal.has(label.getAttribute("data-label") ?? ""));
     }
   }
 
@@ -251,8 +239,9 @@ export class MapView {
     const marks = new Map();
     for (const { kind, places = [], side } of events) {
       const points = this.pointsOf(places);
-      if (kind === "move" || kind === "retreat") marks.set(`${kind} ${places}`, arrow(points, kind, side));
-      if (kind === "battle" && points[0]) marks.set(`battle ${places}`, battleMark(points[0]));
+      if (["move", "retreat", "advance"].includes(kind))
+        marks.set(`${kind} ${places}`, arrow(this.proportions, points, kind, side));
+      if (kind === "battle" && points[0]) marks.set(`battle ${places}`, battleMark(this.proportions, points[0]));
     }
     fill(this.#marks, ...marks.values());
   }
@@ -264,9 +253,9 @@ export class MapView {
   plan(route, { affected = [], later = [] } = {}) {
     fill(
       this.#plan,
-      ...this.pointsOf(affected).map((place) => ring(place, "affected")),
-      ...later.map((rest) => arrow(this.pointsOf(rest), "plan later")),
-      arrow(this.pointsOf(route), "plan"),
+      ...this.pointsOf(affected).map((place) => ring(this.proportions, place, "affected")),
+      ...later.map((rest) => arrow(this.proportions, this.pointsOf(rest), "plan later")),
+      arrow(this.proportions, this.pointsOf(route), "plan"),
     );
   }
 
@@ -274,20 +263,22 @@ export class MapView {
   tag(tags) {
     fill(
       this.#tags,
-      ...tags.flatMap(({ place, text, tone }) => this.pointsOf([place]).map((at) => tag(at, text, tone))),
+      ...tags.flatMap(({ place, text, tone }) =>
+        this.pointsOf([place]).map((at) => tag(this.proportions, at, text, tone)),
+      ),
     );
   }
 
   /** @param {Record<string, string[]>} dangers  Places by the kind of thing that may befall them. */
   forecast(dangers) {
     const rings = Object.entries(dangers).flatMap(([kind, places]) =>
-      this.pointsOf(places).map((at) => ring(at, kind)),
+      this.pointsOf(places).map((at) => ring(this.proportions, at, kind)),
     );
     fill(this.#forecast, ...rings);
   }
 
   /** @param {(string | undefined)[]} places  Rings them, for a log line or button that is pointed at. */
   pointAt(places) {
-    fill(this.#pointer, ...this.pointsOf(places).map((place) => ring(place, "pointed")));
+    fill(this.#pointer, ...this.pointsOf(places).map((place) => ring(this.proportions, place, "pointed")));
   }
 }

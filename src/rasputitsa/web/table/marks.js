@@ -4,11 +4,17 @@
 import { svg } from "../dom.js";
 import { distance } from "./camera.js";
 
-// An arrow stops short of a place's middle, clear of its counters, and further still from the name above them.
-const CLEARANCE = 54;
-const NAME_CLEARANCE = 42;
-const HEAD = 40;
-const RING_GAP = 20;
+/**
+ * @typedef {object} Proportions  Of the marks, in board units.
+ * @property {number} clearance  An arrow stops so far short of a place's middle, clear of its counters,
+ * @property {number} nameClearance  and further still from the name above them.
+ * @property {number} head
+ * @property {number} ringGap
+ * @property {number} scale  Of tags and battle marks.
+ */
+
+/** @type {Proportions} */
+export const FOR_AREAS = { clearance: 54, nameClearance: 42, head: 40, ringGap: 20, scale: 1 };
 
 /**
  * @param {Point} from
@@ -21,18 +27,19 @@ function along(from, towards, length) {
 }
 
 /**
+ * @param {Proportions} proportions
  * @param {Point[]} route  Two places or more.
  * @param {string} kind
  * @param {string} side
  */
-export function arrow(route, kind, side = "") {
+export function arrow({ clearance, nameClearance, head }, route, kind, side = "") {
   const [start, second, beforeEnd, end] = [route[0], route[1], route.at(-2), route.at(-1)];
   if (!start || !second || !beforeEnd || !end) return null;
   const steepness = Math.abs(end.y - beforeEnd.y) / Math.max(distance(end, beforeEnd), 1);
-  const tip = along(end, beforeEnd, CLEARANCE + NAME_CLEARANCE * steepness);
-  const neck = along(tip, beforeEnd, HEAD);
+  const tip = along(end, beforeEnd, clearance + nameClearance * steepness);
+  const neck = along(tip, beforeEnd, head);
   const [across, down] = [(tip.y - neck.y) * 0.62, (neck.x - tip.x) * 0.62];
-  const shaft = [along(start, second, CLEARANCE), ...route.slice(1, -1), along(neck, tip, 4)];
+  const shaft = [along(start, second, clearance), ...route.slice(1, -1), along(neck, tip, 4)];
   const d = `M${shaft.map(({ x, y }) => `${x} ${y}`).join("L")}`;
   return svg(
     "g",
@@ -48,35 +55,38 @@ export function arrow(route, kind, side = "") {
 
 /**
  * A burst at the shoulder of a place.
+ * @param {Proportions} proportions
  * @param {Point} at
  */
-export function battleMark({ x, y }) {
+export function battleMark({ scale }, { x, y }) {
   const points = Array.from({ length: 18 }, (_, index) => {
     const [radius, angle] = [index % 2 ? 15 : 32, (index * Math.PI) / 9];
-    return `${x + 84 + radius * Math.sin(angle)},${y + 52 + radius * Math.cos(angle)}`;
+    return `${x + scale * (84 + radius * Math.sin(angle))},${y + scale * (52 + radius * Math.cos(angle))}`;
   });
   return svg("polygon", { class: "battle-mark", points: points.join(" ") });
 }
 
 /**
+ * @param {Proportions} proportions
  * @param {Point & { rx: number, ry: number }} place
  * @param {string} kind
  */
-export function ring({ x, y, rx, ry }, kind) {
-  return svg("ellipse", { class: `ring ${kind}`, cx: x, cy: y, rx: rx + RING_GAP, ry: ry + RING_GAP });
+export function ring({ ringGap }, { x, y, rx, ry }, kind) {
+  return svg("ellipse", { class: `ring ${kind}`, cx: x, cy: y, rx: rx + ringGap, ry: ry + ringGap });
 }
 
 /**
  * A pill on the lower edge of a place.
+ * @param {Proportions} proportions
  * @param {Point & { ry: number }} place
  * @param {string} text
  * @param {string} tone
  */
-export function tag({ x, y, ry }, text, tone) {
+export function tag({ scale, ringGap }, { x, y, ry }, text, tone) {
   const width = 24 + 19 * text.length;
   return svg(
     "g",
-    { class: `tag ${tone}`, transform: `translate(${x} ${y + ry + 8})` },
+    { class: `tag ${tone}`, transform: `translate(${x} ${y + ry + ringGap - 12}) scale(${scale})` },
     svg("rect", { x: -width / 2, y: -23, width, height: 46, rx: 23 }),
     svg("text", { y: 12 }, text),
   );

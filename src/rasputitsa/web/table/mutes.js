@@ -1,7 +1,10 @@
 import { recall, remember } from "../memory.js";
 
-/** The kinds of optional interruption that a seat has waved away for one game turn. */
+/** The kinds of optional interruption that a seat has waved away, for one game turn or for the whole game. */
 export class Mutes {
+  #forTurn;
+  #forGood;
+
   /**
    * @param {string} game
    * @param {string | undefined} seat
@@ -10,16 +13,19 @@ export class Mutes {
   constructor(game, seat, period) {
     this.key = `muted:${game}:${seat}`;
     this.period = period;
-    const stored = recall(this.key, { period: "", kinds: /** @type {string[]} */ ([]) });
-    this.kinds = stored.period === period ? stored.kinds : [];
+    const stored = recall(this.key, /** @type {{ period?: string, kinds?: string[], forGood?: string[] }} */ ({}));
+    this.#forTurn = (stored.period === period && stored.kinds) || [];
+    this.#forGood = stored.forGood ?? [];
+    this.kinds = [...this.#forTurn, ...this.#forGood];
   }
 
   /** @param {string} kind */
-  add(kind) {
-    remember(this.key, { period: this.period, kinds: [...this.kinds, kind] });
+  add(kind, isForGood = false) {
+    (isForGood ? this.#forGood : this.#forTurn).push(kind);
+    remember(this.key, { period: this.period, kinds: this.#forTurn, forGood: this.#forGood });
   }
 
   clear() {
-    remember(this.key, { period: this.period, kinds: [] });
+    remember(this.key, {});
   }
 }

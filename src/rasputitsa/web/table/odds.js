@@ -4,13 +4,14 @@
 import { h } from "../dom.js";
 import { caseLink } from "./reference.js";
 
+/** @param {number} value */
+export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+
 /**
  * @param {Modifier[]} modifiers
  * @param {string} totalLabel
  */
 export function modifierTable(modifiers, totalLabel = "Total") {
-  /** @param {number} value */
-  const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
   const rows = modifiers.map(({ label, value, case: ruleCase }) =>
     h("tr", {}, h("td", {}, label, caseLink(ruleCase)), h("td", { class: value < 0 ? "minus" : "" }, signed(value))),
   );

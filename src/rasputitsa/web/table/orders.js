@@ -93,6 +93,20 @@ export class Orders {
     this.#moments.push({ actions, prompt, scene });
   }
 
+  /** The real decision, before any draft. */
+  get base() {
+    return this.#moments[0];
+  }
+
+  /** @param {string[]} actions  They replace the whole draft, and must leave one. */
+  async redraft(actions) {
+    const { base } = this;
+    const { prompt, scene } = await this.referee.preview(actions);
+    if (!base || this.base !== base || !prompt) return;
+    this.unconfirmed = null;
+    this.#moments = [base, { actions, prompt, scene }];
+  }
+
   /** @param {Choice} choice  Made by a click on a card, which has no room to say what cannot be taken back. */
   async propose(choice) {
     if (choice.barrier && choice !== this.unconfirmed) this.unconfirmed = choice;
@@ -166,7 +180,7 @@ export class Orders {
  * @param {Prompt} prompt
  * @param {Target} target
  */
-function attempted(prompt, { piece, place }) {
+export function attempted(prompt, { piece, place }) {
   const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
   /** @param {"piece" | "place"} kind */
   const verb = (kind) =>

@@ -10,6 +10,7 @@ import { caseLink } from "./reference.js";
  * @typedef {object} Hands  What the buttons do.
  * @property {(choice: Choice) => void} choose
  * @property {(choice: Choice | null) => void} pointAt
+ * @property {(isForGood?: boolean) => void} declineAndMute  For this turn, or for the whole game.
  * @property {string} chanceVerb
  * @property {(kind: string) => Node | null} icon  For a kind of thing that is counted on a dial.
  */
@@ -108,6 +109,35 @@ function amountPicker(choices, hands) {
 }
 
 /**
+ * @param {Choice[]} choices
+ * @param {Hands} hands
+ * @param {(odds: Odds) => void} [showOdds]
+ */
+function choiceRow(choices, hands, showOdds) {
+  return h("div", { class: "choices" }, ...choices.map((each) => choiceButton(each, hands, showOdds)));
+}
+
+/**
+ * @param {Choice[]} buttons
+ * @param {Hands} hands
+ * @param {(odds: Odds) => void} [showOdds]
+ */
+export function choiceGroups(buttons, hands, showOdds) {
+  const row = (/** @type {Choice[]} */ choices) => choiceRow(choices, hands, showOdds);
+  const foldedLast = buttons.toSorted((a, b) => Number(a.is_folded ?? false) - Number(b.is_folded ?? false));
+  return [...Map.groupBy(foldedLast, (choice) => choice.group ?? "")].map(([group, choices]) =>
+    choices[0]?.is_folded
+      ? h("details", { class: "folded" }, h("summary", {}, h("h3", {}, `${group} (${choices.length})`)), row(choices))
+      : h(
+          "section",
+          { class: group === "" && choices.length === 1 ? "pinned" : "" },
+          group !== "" && h("h3", {}, group),
+          row(choices),
+        ),
+  );
+}
+
+/**
  * @param {Prompt} prompt
  * @param {Hands} hands
  */
@@ -118,23 +148,10 @@ export function decisionPanel(prompt, hands) {
     hands,
   );
   const sheet = new OddsSheet(buttons);
-  /** @param {Choice[]} choices */
-  const row = (choices) =>
-    h("div", { class: "choices" }, ...choices.map((each) => choiceButton(each, hands, sheet.show)));
-  const foldedLast = buttons.toSorted((a, b) => Number(a.is_folded ?? false) - Number(b.is_folded ?? false));
-  const groups = [...Map.groupBy(foldedLast, (choice) => choice.group ?? "")].map(([group, choices]) =>
-    choices[0]?.is_folded
-      ? h("details", { class: "folded" }, h("summary", {}, h("h3", {}, `${group} (${choices.length})`)), row(choices))
-      : h(
-          "section",
-          { class: group === "" && choices.length === 1 ? "pinned" : "" },
-          group !== "" && h("h3", {}, group),
-          row(choices),
-        ),
-  );
+  const groups = choiceGroups(buttons, hands, sheet.show);
   const onMap = prompt.choices.filter((choice) => choice.on_map && !choice.route);
   const summary = h("summary", {}, "Choose from a list instead of the map");
-  const list = h("details", { class: "on-map" }, summary, row(onMap));
+  const list = h("details", { class: "on-map" }, summary, choiceRow(onMap, hands, sheet.show));
   return [sheet.element, picker, ...groups, sheet.asides, onMap.length > 0 && list];
 }
 
@@ -142,16 +159,15 @@ export function decisionPanel(prompt, hands) {
  * Every optional interruption shares this panel.
  * @param {Prompt} prompt
  * @param {Hands} hands
- * @param {() => void} declineAndMute
  */
-export function interruptionPanel(prompt, hands, declineAndMute) {
+export function interruptionPanel(prompt, hands) {
   const sheet = new OddsSheet(prompt.choices.toReversed());
   const buttons = prompt.choices.map((choice) => choiceButton(choice, hands, sheet.show, choice.barrier === "roll"));
   const declined = prompt.choices.find(({ actions }) => actions[0] === prompt.decline);
   const label = "Decline, and don't ask this again this turn";
   const mute = choiceButton(
     { actions: ["mute"], label, group: "mute", barrier: declined?.barrier },
-    { ...hands, choose: declineAndMute },
+    { ...hands, choose: () => hands.declineAndMute() },
   );
   return [h("section", { class: "interruption" }, h("h3", {}, "You may step in"), ...buttons, mute), sheet.element];
 }

@@ -6,14 +6,15 @@ import { call, messageOf, Refusal, sitDown, tokensFor } from "../api.js";
 import { button, capitalised, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { Connection } from "./connection.js";
+import { counterPicture } from "./counter.js";
 import { drawCurtain } from "./curtain.js";
 import { openEnding, verdict } from "./ending.js";
 import { listen } from "./input.js";
 import { digest, Log } from "./log.js";
-import { counterPicture, MapView } from "./map.js";
+import { MapView } from "./map.js";
 import { Mutes } from "./mutes.js";
+import { lookAtDecision, offer } from "./offering.js";
 import { Orders } from "./orders.js";
-import { confirmationPanel, decisionPanel, interruptionPanel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { Screen } from "./screen.js";
 
@@ -54,8 +55,8 @@ export class Table {
     this.panels = panels;
     this.connection = connection;
     this.signal = signal;
-    this.map = new MapView(box.board, signal);
-    this.log = new Log(this.map);
+    this.map = new MapView(box.board, signal, panels.proportions);
+    this.log = new Log(this.map, panels.recent);
     const hands = { undo: () => this.undo(), cancel: () => this.cancel(), save: () => this.#save() };
     this.screen = new Screen({ box, panels, map: this.map, log: this.log, playback: this.playback }, hands);
     this.orders = new Orders({
@@ -88,7 +89,7 @@ export class Table {
     this.#setBusy(true);
     this.orders.begin(null, state.scene);
     this.screen.showNotices(state.notices);
-    this.desk?.dropPlan();
+    this.desk?.dropPlan?.();
     if (isFirst) {
       this.#showStage(state.scene);
       const own = state.prompt?.choices.flatMap(({ on_map, piece }) => (on_map && piece) || []) ?? [];
@@ -110,12 +111,12 @@ export class Table {
     this.#setBusy(false);
     const wasUndone = state.length < seen;
     if (state.prompt?.decline && !wasUndone && this.#mutes.kinds.includes(state.prompt.kind)) {
-      await this.#decline(state.prompt);
+      await this.decline(state.prompt);
       return;
     }
     if (state.prompt) this.playback.isSkipping = false;
     this.#render();
-    this.#lookAtDecision();
+    lookAtDecision(this);
     // A player gets a moment with their own roll before the game sweeps on.
     if (hasRoll && isOwnDoing && !state.prompt) await this.playback.wait(BEATS_FOR_A_ROLL, this.signal);
     if (state.result) this.#showEnding();
@@ -140,7 +141,7 @@ export class Table {
 
   /** @param {GameEvent[]} events */
   #showChance(events) {
-    return this.screen.showRoll(events, this.desk?.announce(events) ?? []);
+    return this.screen.showRoll(events, this.desk?.announce?.(events) ?? []);
   }
 
   /**
@@ -153,7 +154,7 @@ export class Table {
     this.#showIdle();
     try {
       for (let next = since; next < until && !this.playback.isOff; ) {
-        const frames = (await this.connection.frames(next)).filter(({ record }) => record < until);
+        const frames = await this.connection.frames(next, until, this.panels.replayBatch);
         for (const frame of frames) if (!this.playback.isOff) await this.#playFrame(frame);
         next = (frames.at(-1)?.record ?? until) + 1;
       }
@@ -222,8 +223,8 @@ export class Table {
         ruleCase: orders.unconfirmed ? undefined : now.prompt.case,
         isYours: true,
       });
-      this.#offer(now.prompt);
-      screen.cancel.hidden = !(orders.canCancel || this.desk?.isPlanning());
+      offer(this, now.prompt, this.#mutes);
+      screen.cancel.hidden = !(orders.canCancel || this.desk?.isPlanning?.());
       screen.undo.disabled = screen.cancel.hidden && !state.can_undo;
     } else if (state.result) {
       screen.say(undefined, `${verdict(state.result, stage)}. ${state.result.summary}`);
@@ -237,41 +238,9 @@ export class Table {
     }
   }
 
-  /** @param {Prompt} prompt */
-  #offer(prompt) {
-    const { map, orders } = this;
-    const hands = {
-      choose: (/** @type {Choice} */ choice) => this.attempt(() => orders.choose(choice)),
-      pointAt: (/** @type {Choice | null} */ choice) =>
-        map.pointAt([choice?.place ?? map.placeOf(choice?.piece ?? ""), ...(choice?.affects ?? [])]),
-      chanceVerb: this.panels.chanceVerb,
-      icon: (/** @type {string} */ kind) => this.icon(kind),
-    };
-    const unmute = button("Ask me about every interruption again", () => this.attempt(() => this.#mutes.clear()), {
-      class: "quiet",
-    });
-    const declineAndMute = () => {
-      this.#mutes.add(prompt.kind);
-      this.#decline(prompt);
-    };
-    const { unconfirmed } = orders;
-    const offered = prompt.choices.filter((choice) => !choice.is_adjustment);
-    map.light({
-      legalPieces: offered.flatMap(({ piece }) => piece ?? []),
-      heldPieces: unconfirmed?.piece ? [unconfirmed.piece] : prompt.pieces,
-      legalPlaces: offered.flatMap(({ place }) => place ?? []),
-      focusPlaces: prompt.places,
-    });
-    this.showRoute(undefined);
-    const decide = () => this.desk?.decide(prompt, hands) ?? decisionPanel(prompt, hands);
-    if (unconfirmed) fill(this.screen.panel, ...confirmationPanel(unconfirmed, hands, () => this.undo()));
-    else if (prompt.decline && !this.desk) fill(this.screen.panel, ...interruptionPanel(prompt, hands, declineAndMute));
-    else fill(this.screen.panel, ...decide(), this.#mutes.kinds.length > 0 && unmute);
-  }
-
   /** @param {Choice | undefined} hovered */
   showRoute(hovered) {
-    if (this.desk?.isPlanning()) return;
+    if (this.desk?.isPlanning?.()) return;
     const choice = this.orders.unconfirmed ?? hovered;
     const from = this.map.placeOf(this.orders.now?.prompt.pieces[0] ?? "");
     const route = choice?.on_map && choice.place && from ? [from, ...(choice.route ?? []), choice.place] : [];
@@ -288,19 +257,6 @@ export class Table {
   /** How many records of the game are on screen. */
   get length() {
     return this.#shown?.length ?? 0;
-  }
-
-  /** Moves the camera only if it shows neither the place in question nor anything to click. */
-  #lookAtDecision() {
-    const { map } = this;
-    const prompt = this.orders.now?.prompt;
-    if (!prompt) return;
-    const clickable = prompt.choices.filter((choice) => choice.on_map);
-    const points = map.pointsOf(
-      prompt.places.length ? prompt.places : clickable.map(({ place, piece }) => place ?? map.placeOf(piece ?? "")),
-    );
-    if (!points.some((point) => map.camera.sees(point, prompt.places.length ? undefined : 40)))
-      map.camera.reveal(points);
   }
 
   /** @param {boolean} isBusy */
@@ -329,7 +285,7 @@ export class Table {
     if (this.#hasSent || this.#shown !== before || this.connection.state !== before) return;
     this.#setBusy(false);
     this.#render();
-    this.#lookAtDecision();
+    lookAtDecision(this);
   }
 
   /** @param {(seq: number) => Promise<void>} request */
@@ -345,21 +301,21 @@ export class Table {
   click(target) {
     if (!this.orders.now) return;
     if (target) this.attempt(() => this.desk?.click(target) ?? this.orders.click(target));
-    else if (!this.desk?.isPlanning()) this.cancel();
+    else if (!this.desk?.isPlanning?.()) this.cancel();
   }
 
   cancel() {
-    this.attempt(() => (this.desk?.isPlanning() ? this.desk.dropPlan() : this.orders.cancel()));
+    this.attempt(() => (this.desk?.isPlanning?.() ? this.desk.dropPlan?.() : this.orders.cancel()));
   }
 
   undo() {
-    if (this.desk?.isPlanning()) this.cancel();
+    if (this.desk?.isPlanning?.()) this.cancel();
     else if (this.orders.canCancel) this.attempt(() => this.orders.stepBack());
     else if (this.#shown?.can_undo) this.attempt(() => this.#send((seq) => this.connection.undo(seq)));
   }
 
   /** @param {Prompt} prompt */
-  #decline({ choices, decline }) {
+  decline({ choices, decline }) {
     const choice = choices.find(({ actions }) => actions[0] === decline);
     return this.attempt(() => choice && this.orders.choose(choice));
   }

@@ -4,7 +4,7 @@
 /** @import { ArmyCard, CardFace, Deck, Player, Tracks } from "./shapes.js" */
 import { capitalised, h, openDialog } from "../../dom.js";
 import { total } from "../../table/dials.js";
-import { counterPicture } from "../../table/map.js";
+import { counterPicture } from "../../table/counter.js";
 import { inWords } from "./shapes.js";
 
 const HOLDABLE = ["auxiliary", "recon"];

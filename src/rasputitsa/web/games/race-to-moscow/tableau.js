@@ -98,7 +98,7 @@ export class Tableau {
       const choice = find();
       if (detail > 1 || !choice) return;
       this.table.attempt(() => {
-        this.table.desk?.dropPlan();
+        this.table.desk?.dropPlan?.();
         return this.table.orders.propose(choice);
       });
     };
@@ -156,7 +156,7 @@ export class Tableau {
   #pick({ id, area }) {
     const { map } = this.table;
     map.camera.reveal(map.pointsOf([area]));
-    if (this.table.desk?.isPlanning() || this.#choices.some(({ piece, on_map }) => on_map && piece === id))
+    if (this.table.desk?.isPlanning?.() || this.#choices.some(({ piece, on_map }) => on_map && piece === id))
       this.table.click({ piece: id, place: area });
   }
 }

@@ -1,0 +1,67 @@
+"""The table's help with declaring attacks: the strongest in one click, and any change to it in one more."""
+
+from msgspec.structs import replace
+
+from rasputitsa.core.guides import Guide, Plan
+from rasputitsa.core.state import State
+from rasputitsa.games.last_stand.battle import Battle, has_support, supported_by
+from rasputitsa.games.last_stand.combat import Declare
+from rasputitsa.games.last_stand.lines import Network
+from rasputitsa.games.last_stand.pieces import GERMAN, Hex
+from rasputitsa.games.last_stand.position import Position
+from rasputitsa.games.last_stand.proposals import offered
+from rasputitsa.games.last_stand.sheets import battle_sheet
+
+
+def _declaration(position: Position, target: Hex, attackers: int, wants_support: bool) -> tuple[list[str], Battle]:
+    """With Offensive Support if that is wanted and enough of the attackers can have it."""
+    board = position.board
+    bare = battle = Battle("attack", attackers, position.hexes_of(attackers), target.bit)
+    actions = [f"target {target}", *(f"add {unit}" for unit in board.units_in[attackers])]
+    support = []
+    while wants_support and (supporters := Declare(battle).supporters(position)):
+        network = Network(position, GERMAN)
+        served = {
+            unit: (supported_by(position, unit, network) & attackers).bit_count() for unit in board.units_in[supporters]
+        }
+        best = max(served, key=served.__getitem__)
+        support.append(f"support {best}")
+        battle = replace(battle, support=battle.support | best.bit)
+    return (actions + support, battle) if has_support(position, battle) else (actions, bare)
+
+
+def targets_guide(state: State) -> Guide:
+    position, shortcuts, battles = state.position, {}, {}
+    for target in offered(state, "target", Hex):
+        attackers = Declare(Battle("attack", 0, 0, target.bit)).joiners(position)
+        actions, battle = _declaration(position, target, attackers, True)
+        shortcuts[target.id] = Plan(actions, "Plan an attack with every unit that can join", leaves_draft=True)
+        battles[target.id] = battle_sheet(position, battle)
+    return Guide(shortcuts=shortcuts, battles=battles)
+
+
+def declaration_guide(position: Position, step: Declare) -> Guide:
+    """A click on a unit or stack puts it in the attack or takes it out. The engine has no deselect, so it restarts."""
+    board, battle = position.board, step.battle
+    target = board.map.hexes_in[battle.targets][0]
+    candidates = battle.attackers | step.joiners(position)
+    wants_support = bool(battle.support) or not step.supporters(position)
+
+    def change(label: str, attackers: int, with_support: bool) -> Plan:
+        actions, _ = _declaration(position, target, attackers, with_support)
+        return Plan(actions, label, leaves_draft=True, restarts="target")
+
+    groups = {unit.id: unit.bit for unit in board.units_in[candidates]}
+    groups |= {
+        place.id: position.stacks[place] & candidates for place in board.map.hexes_in[position.hexes_of(candidates)]
+    }
+    shortcuts = {}
+    for key, units in groups.items():
+        if units & ~battle.attackers:
+            shortcuts[key] = change(f"Add {position.titles(units)}", battle.attackers | units, wants_support)
+        else:
+            shortcuts[key] = change(f"Leave out {position.titles(units)}", battle.attackers ^ units, wants_support)
+    for unit in board.units_in[battle.support]:
+        shortcuts[unit.id] = change("Do without Offensive Support", battle.attackers, False)
+        shortcuts.setdefault(position.where[unit.index].id, shortcuts[unit.id])
+    return Guide(shortcuts=shortcuts, battle=battle_sheet(position, battle) if battle.attackers else None)

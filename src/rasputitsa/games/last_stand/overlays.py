@@ -1,0 +1,79 @@
+"""What the table can lay over the map: supply with its lines, zones of control, and the front."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from rasputitsa.core.errors import RasputitsaError, unknown
+from rasputitsa.core.guides import Overlay, Shape
+from rasputitsa.games.last_stand.lines import Network
+from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET
+from rasputitsa.games.last_stand.position import Position
+
+COLOURS = ("#1f5fa8", "#d42a1c")  # by side
+CUT_OFF, FRONT = "#111111", "#a3120a"
+
+
+def _ids(position: Position, hexes: int) -> list[str]:
+    return [place.id for place in position.board.map.hexes_in[hexes]]
+
+
+def _rear_lines(network: Network, sources: int, depots: int, colour: str) -> Iterator[Shape]:
+    for depot in network.map.hexes_in[depots]:
+        path = network.rear_links.path(sources & network.open, depot.bit, network.open)
+        if len(path) > 1:
+            yield Shape("line", [network.map.hexes_in[each][0].id for each in path], colour)
+
+
+def _cut_off(network: Network) -> Shape:
+    position = network.position
+    lacking = network.beyond_reach(network.board.units_of[network.side] & position.on_map)
+    return Shape("area", _ids(position, position.hexes_of(lacking)), CUT_OFF, "Units that cannot trace supply")
+
+
+def _german_supply(position: Position) -> Iterator[Shape]:
+    network = Network(position, GERMAN)
+    for formation in position.board.formations.values():
+        yield Shape("area", _ids(position, network.zone(formation.id)), formation.colour, formation.name)
+        yield from _rear_lines(
+            network, network.map.sources[formation.id], network.depots(formation.id), formation.colour
+        )
+    yield _cut_off(network)
+
+
+def _soviet_supply(position: Position) -> Iterator[Shape]:
+    network = Network(position, SOVIET)
+    hqs = position.hexes_of(position.board.hqs & position.on_map & ~position.disrupted)
+    yield Shape("area", _ids(position, network.zone()), COLOURS[SOVIET], "Soviet supply")
+    yield from _rear_lines(network, network.sources, hqs, COLOURS[SOVIET])
+    yield _cut_off(network)
+
+
+def _zones(position: Position) -> Iterator[Shape]:
+    for side, name in ((GERMAN, "German"), (SOVIET, "Soviet")):
+        yield Shape("area", _ids(position, position.zoc(side)), COLOURS[side], f"{name} zones of control")
+
+
+def _front(position: Position) -> Iterator[Shape]:
+    """No rule uses it. Each hex goes to the side whose units, sources or objectives are nearest."""
+    terrain = position.board.map
+    german = (terrain.german_sources | position.occupied) & ~position.present[SOVIET] | position.present[GERMAN]
+    soviet = (position.soviet_sources | position.present[SOVIET] | terrain.objectives) & ~german
+    while unclaimed := terrain.grid.sides.across(german | soviet) & ~german & ~soviet:
+        claimed = terrain.grid.sides.across(soviet) & unclaimed
+        german, soviet = german | unclaimed & ~claimed, soviet | claimed
+    yield Shape("border", _ids(position, german), FRONT)
+
+
+OVERLAYS: dict[str, Callable[[Position], Iterator[Shape]]] = {
+    "german-supply": _german_supply,
+    "soviet-supply": _soviet_supply,
+    "zones": _zones,
+    "front": _front,
+}
+
+
+def overlay(position: Position, question: Mapping[str, object]) -> Overlay:
+    """The question is `{"overlay": name}`."""
+    name = str(question.get("overlay", ""))
+    if name not in OVERLAYS:
+        raise RasputitsaError(unknown("overlay", name, OVERLAYS))
+    return Overlay([shape for shape in OVERLAYS[name](position) if shape.hexes])

@@ -1,0 +1,77 @@
+/** The panel beside a hex map: the proposed answer first, then the counters in question, then everything else. */
+
+/** @import { Prompt, Stage } from "../types.js" */
+/** @import { Hands } from "../table/panel.js" */
+/** @import { Plan } from "./shapes.js" */
+import { h } from "../dom.js";
+import { choiceButton, choiceGroups } from "../table/panel.js";
+
+const MOST_IN_A_ROSTER = 15;
+
+/**
+ * The button that Enter presses.
+ * @param {Plan} plan
+ * @param {Hands} hands
+ */
+export function proposedButton(plan, hands) {
+  const element = choiceButton({ ...plan, group: undefined }, hands);
+  element.classList.add("proposed");
+  element.title = "Enter";
+  return element;
+}
+
+/**
+ * The units that a decision is about, or that it offers, if they are few enough to lay out.
+ * @param {Prompt} prompt
+ * @param {Stage} stage
+ */
+export function roster({ pieces, choices, guide }, stage) {
+  const offered = choices.flatMap(({ piece, is_adjustment }) => (!is_adjustment && piece) || []);
+  const ids = new Set([...pieces, ...offered]);
+  if (ids.size > MOST_IN_A_ROSTER || (ids.size === 1 && offered.length === 0 && !guide?.battle)) return [];
+  const inTrays = stage.trays.flatMap(({ tokens }) => tokens);
+  return [...stage.sprites, ...inTrays]
+    .filter(({ id }) => ids.has(id))
+    .map((unit) => ({ id: unit.id, face: unit.face, place: "x" in unit ? unit.place : undefined }));
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {Hands} hands
+ */
+function muteButton({ guide }, hands) {
+  if (!guide?.may_mute) return null;
+  const label = `Decline, and don't ask again ${guide.may_mute === "turn" ? "this turn" : "in this game"}`;
+  const choose = () => hands.declineAndMute(guide.may_mute === "game");
+  return choiceButton({ actions: ["mute"], label, group: "mute" }, { ...hands, choose });
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {Hands} hands
+ * @param {{ counters: Node[], sheet: Node, next: Node | null }} parts
+ */
+export function hexPanel(prompt, hands, { counters, sheet, next }) {
+  const { proposals = [], buttons = [], battle } = prompt.guide ?? {};
+  // The battle sheet says more than the odds on a button would.
+  const choices = prompt.choices.map((choice) => (battle ? { ...choice, odds: undefined } : choice));
+  const proposed = proposals[0] ?? choices.find((choice) => choice.is_proposed);
+  const others = [...proposals, ...choices.filter((choice) => !choice.on_map), ...buttons].filter(
+    (each) => each !== proposed,
+  );
+  const isMain = (/** @type {Plan} */ { group }) => !group;
+  const main = [
+    proposed && proposedButton(proposed, hands),
+    next,
+    ...others.filter(isMain).map((each) => choiceButton(each, hands)),
+  ];
+  return [
+    h("div", { class: "choices" }, ...main, muteButton(prompt, hands)),
+    counters.length > 0 && h("div", { class: "roster" }, ...counters),
+    sheet,
+    ...choiceGroups(
+      others.filter((each) => !isMain(each)),
+      hands,
+    ),
+  ];
+}

@@ -1,0 +1,250 @@
+/** Joins the tools of a hex game to the table. It holds no rules: each prompt's guide says what a click can mean. */
+
+/** @import { Choice, Prompt, Stage } from "../types.js" */
+/** @import { Target } from "../table/map.js" */
+/** @import { Hands } from "../table/panel.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Switch } from "./overlays.js" */
+/** @import { BattleSheet, Plan } from "./shapes.js" */
+import { button, fill, h } from "../dom.js";
+import { isDecoration, targetOf } from "../table/map.js";
+import { attempted } from "../table/orders.js";
+import { choiceButton } from "../table/panel.js";
+import { hexPanel, proposedButton, roster } from "./decision.js";
+import { details } from "./details.js";
+import { Fan, loneCounter } from "./fan.js";
+import { meaning, restarted } from "./meaning.js";
+import { Overlays } from "./overlays.js";
+import { Regions } from "./regions.js";
+import { routeTo, Shading } from "./shading.js";
+import { battleSheet } from "./sheet.js";
+
+export class HexDesk {
+  #sheet = h("div");
+  /** @type {BattleSheet | undefined} */
+  #sheetShown;
+  /** The hex that N last went to. */
+  #visited = "";
+  #wasAnsweredOnMap = false;
+  /** @type {Table["map"]["camera"]["view"] | undefined} Where the player was looking when a replay took the camera. */
+  #ownView;
+
+  /**
+   * @param {Table} table
+   * @param {Switch[]} switches
+   */
+  constructor(table, switches) {
+    const { map, screen } = table;
+    const regions = new Regions(map.board);
+    this.table = table;
+    this.element = map.trays;
+    this.shading = new Shading(map, regions);
+    this.overlays = new Overlays(table, regions, switches);
+    this.fan = new Fan(map, (id) => this.#stateOf(id));
+    this.keys = {
+      ...this.overlays.keys,
+      enter: () => /** @type {HTMLElement | null} */ (screen.panel.querySelector(".proposed"))?.click(),
+      n: () => this.#takeNext(),
+    };
+    screen.element.classList.add("hexes");
+    screen.element.addEventListener("click", (click) => {
+      // A button that kept the focus after a click would take the next Enter for itself.
+      if (click.detail > 0 && click.target instanceof Element) click.target.closest("button")?.blur();
+    });
+    screen.panel.addEventListener("click", (click) => {
+      const target = targetOf(click);
+      if (target) table.click(target);
+    });
+  }
+
+  get #guide() {
+    return this.table.orders.now?.prompt.guide ?? {};
+  }
+
+  /**
+   * @param {Stage} _stage
+   * @param {Prompt | null} prompt
+   */
+  show(_stage, prompt) {
+    const { map, isReplaying } = this.table;
+    const { reach, battles = {} } = prompt?.guide ?? {};
+    if (isReplaying) this.#ownView ??= map.camera.view;
+    this.shading.showReach(reach);
+    this.shading.showProposal(undefined);
+    map.tag(Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })));
+    this.overlays.refresh();
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {Hands} hands
+   */
+  decide(prompt, hands) {
+    const { table } = this;
+    const { map } = table;
+    const { proposals = [], follow_up, battle, battles = {} } = this.#guide;
+    const stage = /** @type {Stage} */ (map.stage);
+    this.#returnCamera(prompt);
+    this.#light(prompt, stage);
+    this.shading.showProposal(proposals[0]);
+    this.#showSheet(battle);
+    if (follow_up && this.#wasAnsweredOnMap) queueMicrotask(() => table.attempt(() => table.orders.choose(follow_up)));
+    this.#wasAnsweredOnMap = false;
+    /** @type {Hands} */
+    const ownHands = {
+      ...hands,
+      // Whatever would harm other places, such as ending a phase overstacked, is asked twice.
+      choose: (choice) => table.attempt(() => this.#take(choice, Boolean(choice.affects?.length))),
+      pointAt: (choice) => {
+        hands.pointAt(choice);
+        this.shading.showProposal(proposals.find(({ actions }) => actions === choice?.actions) ?? proposals[0]);
+        this.#showSheet(battles[choice?.actions[0] ?? ""] ?? battle);
+      },
+    };
+    const counters = roster(prompt, stage).map((unit) => loneCounter(map.board, stage, unit, this.#stateOf(unit.id)));
+    const waiting = this.#waiting.length;
+    const label = `Next of ${waiting} ${table.orders.base?.prompt.guide?.battles && !this.#guide.reach ? "targets" : "stacks"} (N)`;
+    const next =
+      waiting > 0
+        ? choiceButton({ actions: ["next"], label, group: "next" }, { ...hands, choose: () => this.#takeNext() })
+        : null;
+    return hexPanel(prompt, ownHands, { counters, sheet: this.#sheet, next });
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {Hands} hands
+   */
+  confirm(choice, hands) {
+    const { map } = this.table;
+    const sheet = this.#guide.battles?.[choice.place ?? ""];
+    this.#showSheet(sheet);
+    map.plan(sheet?.route ?? [], { affected: choice.affects });
+    map.camera.reveal(map.pointsOf(choice.affects ?? []));
+    const accept = proposedButton(sheet ? { ...choice, odds: undefined } : choice, { ...hands, pointAt: () => {} });
+    return [
+      h(
+        "section",
+        { class: "confirmation" },
+        accept,
+        button("Cancel", () => this.table.undo()),
+      ),
+      this.#sheet,
+    ];
+  }
+
+  /** @param {Target} target */
+  async click(target) {
+    const { orders } = this.table;
+    const meant = meaning(orders, target);
+    if (meant?.isAfresh) return orders.redraft(meant.plan.actions);
+    if (meant) {
+      const { plan } = meant;
+      const isBattle = this.#guide.battles?.[plan.place ?? ""] !== undefined;
+      this.#wasAnsweredOnMap = plan.place !== undefined;
+      return this.#take(plan, plan !== orders.unconfirmed && (isBattle || plan.barrier === "roll"));
+    }
+    if (orders.now && !isDecoration(target.piece ?? "")) await orders.explain(attempted(orders.now.prompt, target));
+  }
+
+  /**
+   * @param {Plan} plan
+   * @param {boolean} needsConfirming
+   */
+  async #take(plan, needsConfirming) {
+    const { orders } = this.table;
+    if (needsConfirming) orders.unconfirmed = plan;
+    else if (!plan.restarts) await orders.choose(plan);
+    else if (plan.actions.length === 0) orders.cancel();
+    else await orders.redraft(restarted(orders.now?.actions ?? [], plan));
+  }
+
+  /** @param {Target | null} target */
+  hover(target) {
+    const { map, orders, box } = this.table;
+    const { reach, battle, battles = {} } = this.#guide;
+    const plan = target ? meaning(orders, target)?.plan : undefined;
+    this.fan.follow(target);
+    if (!orders.unconfirmed) {
+      const sheet = battles[target?.place ?? ""];
+      map.plan(sheet?.route ?? (reach && plan?.place ? routeTo(reach, plan.place) : []));
+      this.#showSheet(sheet ?? battle);
+    }
+    return target && map.stage ? details(box, map.stage, target, plan, reach) : [];
+  }
+
+  /** @param {BattleSheet | undefined} sheet */
+  #showSheet(sheet) {
+    if (sheet !== this.#sheetShown) fill(this.#sheet, sheet && battleSheet(sheet));
+    this.#sheetShown = sheet;
+  }
+
+  /** @param {string} piece */
+  #stateOf(piece) {
+    const { orders, map } = this.table;
+    if (orders.now?.prompt.pieces.includes(piece)) return "held";
+    return meaning(orders, { piece, place: map.placeOf(piece), isAlone: true }) ? "legal" : "";
+  }
+
+  /**
+   * The units that can be taken up once this move is over glow too.
+   * @param {Prompt} prompt
+   * @param {Stage} stage
+   */
+  #light({ choices, pieces, places }, stage) {
+    const offered = choices.filter((choice) => !choice.is_adjustment);
+    const { shortcuts = {}, reach } = this.#guide;
+    const waiting = reach
+      ? stage.sprites.filter(({ id, place }) => shortcuts[place]?.actions.some((each) => each.endsWith(` ${id}`)))
+      : [];
+    this.table.map.light({
+      legalPieces: [...offered.flatMap(({ piece }) => piece ?? []), ...waiting.map(({ id }) => id)],
+      heldPieces: pieces,
+      legalPlaces: offered.flatMap(({ place }) => place ?? []),
+      focusPlaces: places,
+    });
+  }
+
+  /** The hexes where a click would begin a move or an attack, from north to south. */
+  get #waiting() {
+    const { orders, map } = this.table;
+    const shortcuts = Object.entries(orders.base?.prompt.guide?.shortcuts ?? {});
+    const { places } = map.board;
+    return shortcuts
+      .filter(([place, plan]) => place in places && plan.leaves_draft && !plan.restarts)
+      .sort(([a], [b]) => places[a].y - places[b].y || places[a].x - places[b].x);
+  }
+
+  #takeNext() {
+    const { table } = this;
+    const { places } = table.map.board;
+    const [waiting, last] = [this.#waiting, places[this.#visited]];
+    const [next] = [
+      ...waiting.filter(([id]) => last && (places[id].y - last.y || places[id].x - last.x) > 0),
+      ...waiting,
+    ];
+    if (!next) return;
+    table.attempt(async () => {
+      this.#visited = next[0];
+      await table.orders.redraft(next[1].actions);
+      this.#centreOn(next[0], table.map.camera.view.scale);
+    });
+  }
+
+  /**
+   * @param {string} place
+   * @param {number} scale
+   */
+  #centreOn(place, scale) {
+    const { camera, board } = this.table.map;
+    const { x, y, ry } = board.places[place];
+    if (scale !== camera.view.scale || !camera.sees({ x, y }, 4 * ry)) camera.jumpTo({ x, y, scale });
+  }
+
+  /** @param {Prompt} prompt */
+  #returnCamera({ places }) {
+    if (this.#ownView && places[0]) this.#centreOn(places[0], this.#ownView.scale);
+    else if (this.#ownView) this.table.map.camera.jumpTo(this.#ownView);
+    this.#ownView = undefined;
+  }
+}

@@ -1,0 +1,108 @@
+/** The switches at the foot of the map: the game's overlays, hiding the counters, and the charts. */
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Regions } from "./regions.js" */
+/** @import { Shape } from "./shapes.js" */
+import { Refusal } from "../api.js";
+import { button, fill, h, svg } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { openCharts } from "./charts.js";
+
+/** @typedef {{ name: string, label: string, key: string, isOn?: boolean }} Switch  `name` is the server's. */
+
+export class Overlays {
+  #layer = svg("g", { class: "overlay" });
+  #key = h("div", { class: "overlay-key" });
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  /** What the layer shows or is waiting for, so that a slow answer cannot overwrite a later one. */
+  #wanted = "";
+  #drawn = "";
+
+  /**
+   * @param {Table} table
+   * @param {Regions} regions
+   * @param {Switch[]} switches
+   */
+  constructor(table, regions, switches) {
+    this.table = table;
+    this.regions = regions;
+    this.memoryKey = `overlays:${table.box.game}`;
+    const atFirst = switches.flatMap(({ name, isOn }) => (isOn ? name : []));
+    const remembered = recall(this.memoryKey, atFirst);
+    const hide = button("Hide counters", () => this.#toggleCounters(hide), { title: "H", "aria-pressed": "false" });
+    /** @type {Record<string, () => void>} */
+    this.keys = { h: () => hide.click(), c: () => openCharts(table.box) };
+    for (const { name, label, key } of switches) {
+      const attributes = {
+        title: key.toUpperCase(),
+        "data-overlay": name,
+        "aria-pressed": `${remembered.includes(name)}`,
+      };
+      this.#buttons.set(
+        name,
+        button(label, () => this.#toggle(name), attributes),
+      );
+      this.keys[key] = () => this.#toggle(name);
+    }
+    const bar = h("div", { class: "switches" }, ...this.#buttons.values(), hide);
+    table.map.viewport.after(h("div", { class: "map-tools" }, this.#key, bar));
+    table.map.under.prepend(this.#layer);
+    table.screen.element.querySelector("nav")?.prepend(button("Charts", () => openCharts(table.box), { title: "C" }));
+  }
+
+  get #active() {
+    return [...this.#buttons].flatMap(([name, { ariaPressed }]) => (ariaPressed === "true" ? name : []));
+  }
+
+  /** @param {HTMLElement} pressed */
+  #toggleCounters(pressed) {
+    pressed.ariaPressed = String(this.table.map.viewport.classList.toggle("bare"));
+  }
+
+  /** @param {string} name */
+  #toggle(name) {
+    const pressed = this.#buttons.get(name);
+    if (pressed) pressed.ariaPressed = String(pressed.ariaPressed !== "true");
+    remember(this.memoryKey, this.#active);
+    this.refresh();
+  }
+
+  /** Advice is given only to the seat that is to act, so the overlays are taken down while it waits. */
+  async refresh() {
+    const { connection, orders, isReplaying, length, signal } = this.table;
+    const names = orders.now && !isReplaying ? this.#active : [];
+    const wanted = `${connection.state?.seq} ${length} ${names}`;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    try {
+      /** @type {{ shapes: Shape[] }[]} */
+      const answers = await Promise.all(names.map((overlay) => connection.advice({ overlay })));
+      if (wanted === this.#wanted) this.#draw(answers.flatMap(({ shapes }) => shapes));
+    } catch (error) {
+      // The game has moved on, and the next state asks again.
+      if (!(error instanceof Refusal || signal.aborted)) throw error;
+    }
+  }
+
+  /** @param {Shape[]} shapes */
+  #draw(shapes) {
+    const { regions } = this;
+    const contents = JSON.stringify(shapes);
+    if (contents === this.#drawn) return;
+    this.#drawn = contents;
+    const linesLast = shapes.toSorted((a, b) => Number(a.kind === "line") - Number(b.kind === "line"));
+    const drawn = linesLast.map(({ kind, hexes, colour }) => {
+      const d = kind === "line" ? regions.line(hexes) : regions.border(hexes);
+      const tint = kind === "area" && svg("path", { class: "tint", d: regions.area(hexes), fill: colour });
+      return svg("g", { class: kind }, tint, svg("path", { class: "casing", d }), svg("path", { d, stroke: colour }));
+    });
+    fill(this.#layer, ...drawn);
+    const entries = shapes.flatMap(({ label, colour }) => {
+      const swatch = h("i");
+      swatch.style.background = colour;
+      return label ? h("span", {}, swatch, label) : [];
+    });
+    fill(this.#key, ...entries);
+  }
+}

@@ -1,0 +1,89 @@
+/** Draws a decision on the map: the reach of the units in hand, and the routes and losses of a proposal. */
+
+/** @import { MapView } from "../table/map.js" */
+/** @import { Regions } from "./regions.js" */
+/** @import { Plan, Reach } from "./shapes.js" */
+import { fill, svg } from "../dom.js";
+import { arrow, ring } from "../table/marks.js";
+
+const GHOST_SCALE = 0.7;
+const COST_RISE = 26; // above the middle of an empty hex, clear of its town
+const COST_RISE_OVER_COUNTERS = 44;
+
+/**
+ * @param {Reach} reach
+ * @param {string} place
+ */
+export function routeTo({ steps }, place) {
+  const route = [place];
+  for (let step = steps[place]; step; step = steps[step[1]]) route.unshift(step[1]);
+  return route;
+}
+
+export class Shading {
+  #area = svg("g", { class: "reach" });
+  #costs = svg("g", { class: "costs" });
+  #proposal = svg("g", { class: "proposal" });
+  /** @type {Reach | undefined} */
+  #reach;
+
+  /**
+   * @param {MapView} map
+   * @param {Regions} regions
+   */
+  constructor(map, regions) {
+    this.map = map;
+    this.regions = regions;
+    map.under.append(this.#area);
+    map.over.append(this.#costs, this.#proposal);
+  }
+
+  /** @param {Reach | undefined} reach */
+  showReach(reach) {
+    if (reach === this.#reach) return;
+    this.#reach = reach;
+    const { map, regions } = this;
+    map.viewport.classList.toggle("reaching", reach !== undefined);
+    const steps = Object.entries(reach?.steps ?? {});
+    const taken = new Set(map.stage?.sprites.map(({ place }) => place));
+    const [start] = reach && steps[0] ? routeTo(reach, steps[0][0]) : [];
+    fill(
+      this.#area,
+      reach && svg("path", { class: "unsupplied", d: regions.area(reach.unsupplied) }),
+      start && svg("path", { class: "edge", d: regions.border([start, ...steps.map(([place]) => place)]) }),
+    );
+    const costs = steps.map(([place, [cost]]) => {
+      const { x, y } = map.board.places[place];
+      const rise = taken.has(place) ? COST_RISE_OVER_COUNTERS : COST_RISE;
+      return svg("text", { x, y: y - rise, class: reach?.full.includes(place) ? "full" : undefined }, cost);
+    });
+    fill(this.#costs, ...costs);
+  }
+
+  /** @param {Plan | undefined} plan */
+  showProposal(plan) {
+    const { map } = this;
+    const routes = (plan?.routes ?? []).map((route) => arrow(map.proportions, map.pointsOf(route), "proposed"));
+    const inTrays = map.stage?.trays.flatMap(({ tokens }) => tokens) ?? [];
+    const ghosts = Object.entries(plan?.arrivals ?? {}).map(([unit, place]) => {
+      const at = map.board.places[place];
+      const href = `#face-${inTrays.find(({ id }) => id === unit)?.face}`;
+      const ghost = svg("use", { class: "ghost", href, transform: `translate(${at.x} ${at.y}) scale(${GHOST_SCALE})` });
+      return svg("g", {}, ring(map.proportions, at, "affected"), ghost);
+    });
+    const byHex = Map.groupBy(plan?.losses ?? [], (unit) => map.placeOf(unit));
+    const losses = [...byHex].flatMap(([place, steps]) =>
+      map
+        .pointsOf([place])
+        .map(({ x, y }) =>
+          svg(
+            "g",
+            { class: "loss", transform: `translate(${x + 38} ${y - 38})` },
+            svg("circle", { r: 22 }),
+            svg("text", { y: 9 }, `−${steps.length}`),
+          ),
+        ),
+    );
+    fill(this.#proposal, ...routes, ...ghosts, ...losses);
+  }
+}
