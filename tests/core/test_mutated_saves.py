@@ -10,14 +10,14 @@ from random import Random
 import pytest
 
 from rasputitsa import BadSave, RasputitsaError, new_game
-from rasputitsa.catalog import GAMES, restore, saved_rules
+from rasputitsa.catalog import restore, saved_rules
 from rasputitsa.core.files import decode_save, encode_save
 from rasputitsa.core.records import Save
 from rasputitsa.core.resume import verify
 from tests.conformance.matches import OPENINGS, sample
 from tests.conformance.observing import play_on, reloaded
 from tests.conformance.twins import SECRETS, moments
-from tests.core.games import at_a_sealed_bid, finished, under_way, with_record
+from tests.core.games import GAME, at_a_sealed_bid, finished, under_way, with_record
 
 RACE = "race-to-moscow"
 ODD_VALUES = (None, True, False, -1, 0, 1, 5, 11, 100, 2**62, 10**30, 1.5, "", "x", "{0}", "axis", "chance", [], {})
@@ -102,7 +102,7 @@ def use(data: bytes, seed: int) -> str:
     return "with a notice" if game.notices else "opened"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [GAME, RACE])
 @pytest.mark.parametrize("batch", range(4))
 def test_a_mutated_save_opens_or_is_refused_but_never_crashes(game, batch):
     outcomes = Counter(use(mutated(game, Random(seed)), seed) for seed in range(60 * batch, 60 * batch + 60))
