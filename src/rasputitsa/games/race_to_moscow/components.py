@@ -3,9 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from operator import or_
-from typing import TypeVar
-
-from msgspec import Struct
 
 from rasputitsa.boards.graph import Graph
 from rasputitsa.boards.sets import Members, SetTable, only, union
@@ -35,8 +32,6 @@ from rasputitsa.games.race_to_moscow.tables import AreaRow, ArmyRow, Charts, Fro
 MOST_ROWS = 600
 LINE_COLOURS = (*COLOUR_IDS, "red", "sea")
 
-R = TypeVar("R", bound=Struct)
-
 
 @cache
 def built_in_tables() -> Tables:
@@ -61,11 +56,11 @@ class Components:
         self.first_stock = _chart_load("stock", self.charts.setup.stock)
         _check_limits(self.charts, self.base_supplies)
         self._by_name: dict[str, Named] = {}
-        self._build_areas(_rows(tables, "areas.csv", AreaRow))
-        self._build_lines(_rows(tables, "lines.csv", LineRow))
-        self._build_armies(_rows(tables, "armies.csv", ArmyRow))
-        self._build_soviet_decks(_rows(tables, "soviet.csv", SovietRow))
-        pursuit_rows = _rows(tables, "pursuit.csv", PursuitRow)
+        self._build_areas(tables.rows("areas.csv", AreaRow, MOST_ROWS))
+        self._build_lines(tables.rows("lines.csv", LineRow, MOST_ROWS))
+        self._build_armies(tables.rows("armies.csv", ArmyRow, MOST_ROWS))
+        self._build_soviet_decks(tables.rows("soviet.csv", SovietRow, MOST_ROWS))
+        pursuit_rows = tables.rows("pursuit.csv", PursuitRow, MOST_ROWS)
         self.pursuit_cards = tuple(map(_pursuit_card, pursuit_rows))
         self._name(*self.pursuit_cards, *OKH_CARDS, PURSUIT_DECK, FLEET)
         self.colours = tuple(self._colour(index, pursuit_rows) for index in range(len(COLOUR_IDS)))
@@ -230,13 +225,6 @@ class Components:
             union(self._area(source, city).bit for city in front.cities),
             tuple(graph.rings(self._area(source, front.goal).bit)),
         )
-
-
-def _rows(tables: Tables, name: str, shape: type[R]) -> list[R]:
-    rows = tables.rows(name, shape)
-    if not 1 <= len(rows) <= MOST_ROWS:
-        raise BadComponents(f"{name} must have from 1 to {MOST_ROWS} rows")
-    return rows
 
 
 def _colours(source: str, written: Iterable[str], known: tuple[str, ...]) -> set[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TypeVar
 
 from rasputitsa.boards.graph import Graph
 from rasputitsa.boards.sets import Members, only, union
@@ -28,8 +27,6 @@ from rasputitsa.games.slaughterhouse.tables import AreaRow, Charts, LeaderRow, S
 SECURITY_PER_ARMY_GROUP = 3  # 17.2
 MOST_ROWS = 250
 
-R = TypeVar("R")
-
 
 @cache
 def built_in_tables() -> Tables:
@@ -51,10 +48,10 @@ class Components:
     def __init__(self, tables: Tables) -> None:
         self.charts = tables.document("charts.toml", Charts)
         self.scenarios = tables.document("scenarios.toml", Scenarios)
-        self._build_map(_checked_size("areas.csv", tables.rows("areas.csv", AreaRow)))
+        self._build_map(tables.rows("areas.csv", AreaRow, MOST_ROWS))
         self._build_counters(
-            _checked_size("units.csv", tables.rows("units.csv", UnitRow)),
-            _checked_size("leaders.csv", tables.rows("leaders.csv", LeaderRow)),
+            tables.rows("units.csv", UnitRow, MOST_ROWS),
+            tables.rows("leaders.csv", LeaderRow, MOST_ROWS),
         )
         self._by_name: dict[str, Named] = {}
         for thing in (*self.locations, *self.counters):
@@ -190,12 +187,6 @@ class Components:
                 raise BadComponents(f"scenarios.toml: {unknown('set-up', scenario.setup, self.scenarios.setups)}")
             if scenario.last_turn > len(self.charts.turns):
                 raise BadComponents(f"scenarios.toml: {scenario.id} ends after the last turn in charts.toml")
-
-
-def _checked_size(name: str, rows: list[R]) -> list[R]:
-    if len(rows) > MOST_ROWS:
-        raise BadComponents(f"{name} has more than the limit of {MOST_ROWS} rows")
-    return rows
 
 
 def _listed(name: str) -> list[str]:
