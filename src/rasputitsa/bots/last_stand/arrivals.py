@@ -1,6 +1,7 @@
 """Reinforcements, and the supply units and HQs that leave the map."""
 
 from rasputitsa.bots.last_stand import weights
+from rasputitsa.bots.last_stand.corridor import open_ways
 from rasputitsa.bots.last_stand.depots import dependants
 from rasputitsa.bots.last_stand.geography import distance
 from rasputitsa.bots.last_stand.irregulars import offered_hexes, offered_units
@@ -15,14 +16,13 @@ from rasputitsa.games.last_stand.pieces import OPTIONAL, Unit
 
 def pick_german(state: State, outlook: Outlook) -> Action:
     """Supply goes to the armies that have least for their size. An optional division is never worth its marker."""
-    position, board = outlook.position, outlook.board
+    position, board, corridor = outlook.position, outlook.board, open_ways(outlook, 0)
 
-    def need(unit: Unit) -> tuple[bool, float]:
-        members, depots = board.in_formation[unit.formation] & outlook.own, outlook.depots(unit.formation).bit_count()
-        size = dependants(outlook, unit.formation).bit_count()
-        return not depots and size > 0, size * (weights.PANZER_ARMY_NEED if members & board.armour else 1) / (
-            1 + depots
-        ) ** 2
+    def need(unit: Unit) -> tuple[bool, bool, float]:
+        size, depots = dependants(outlook, unit.formation).bit_count(), outlook.depots(unit.formation).bit_count()
+        appetite = weights.PANZER_ARMY_NEED if board.in_formation[unit.formation] & board.armour else 1
+        is_watchman = bool(outlook.sources(unit.formation) & corridor)
+        return is_watchman, not depots and size > 0, size * appetite / (1 + depots) ** 2
 
     units = [unit for unit in offered_units(state) if position.where[unit.index] is not OPTIONAL]
     return Action("pick", max(units, key=need)) if units else DONE

@@ -39,8 +39,8 @@ def goal_of(outlook: Outlook, unit: Unit, covered: int, posts: dict[Hex, float])
         if appeal - steps > most:
             nearer = disc(terrain, place, min(steps, weights.NEARBY) - 1) if steps else 0
             crowd = (position.units_at(unit.side, nearer) & outlook.board.stacked).bit_count()
-            crowd /= markers_at(position, place) + 1 if place.row.garrisons else 1
-            appeal -= steps + weights.CROWDING * crowd + weights.OUT_OF_RANGE * distance(terrain, leash, place)
+            room = markers_at(position, place) + 1 if place.row.garrisons else 1
+            appeal -= steps + weights.CROWDING * crowd / room + weights.OUT_OF_RANGE * distance(terrain, leash, place)
             appeal -= weights.OFF_THE_AXIS * distance(terrain, axis, place) if axis else 0
             if appeal > most:
                 best, most = place, appeal

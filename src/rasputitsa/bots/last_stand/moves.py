@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rasputitsa.bots.last_stand import weights
+from rasputitsa.bots.last_stand.corridor import add_corridor_watch
 from rasputitsa.bots.last_stand.depots import score_depot
 from rasputitsa.bots.last_stand.geography import Scores, distance
 from rasputitsa.bots.last_stand.irregulars import score_katyusha
@@ -30,9 +31,13 @@ def score_hexes(outlook: Outlook, units: int, hexes: int) -> Scores:
     """For any kind of unit."""
     board = outlook.board
     if units & board.combat_units:
-        return score_posts(outlook, units & board.combat_units, hexes)
-    unit = board.units_in[units][0]
-    return score_katyusha(outlook, hexes) if units & board.katyushas else score_depot(outlook, unit, hexes)
+        scores = score_posts(outlook, units & board.combat_units, hexes)
+    elif units & board.katyushas:
+        scores = score_katyusha(outlook, hexes)
+    else:
+        scores = score_depot(outlook, board.units_in[units][0], hexes)
+    add_corridor_watch(outlook, units, scores)
+    return scores
 
 
 def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
@@ -108,7 +113,9 @@ def pick_reaction(state: State, outlook: Outlook) -> Action:
 
 def move(state: State, outlook: Outlook) -> Action:
     step: Move = state.step
-    if step.spent and step.units & outlook.board.non_combat:
+    # A leg is the whole move, unless it was to launch an overrun, or fast units may go on from what they have taken.
+    is_fast = step.units & outlook.board.motorized & outlook.board.combat_units
+    if step.spent and not (is_fast or step.may_split or step.overrun_targets(outlook.position)):
         return DONE
     alone = best_order(outlook, step)
     for joining in with_verb(state, "add"):

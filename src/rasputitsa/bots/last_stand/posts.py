@@ -32,6 +32,8 @@ def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]
     position, terrain, board = outlook.position, outlook.terrain, outlook.board
     exposed, enemies = outlook.exposed(covered), outlook.survey.mobile_hexes
     fortresses = position.hexes_of(board.factories & outlook.own)
+    if outlook.side == GERMAN and not outlook.survey.posture.is_advancing:
+        fortresses = position.occupied
     posts = {}
     for place in terrain.hexes_in[objectives_of(position, outlook.side)]:
         guards = (position.units(outlook.side, place) & board.stacked & ~units).bit_count()
@@ -41,7 +43,7 @@ def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]
             weights.SCREENED * (1 - steps / weights.WATCHED),
             weights.FORTRESS * bool(place.bit & fortresses),
         )
-        is_pressed = steps <= weights.NEARBY or place.bit & exposed & fortresses
+        is_pressed = steps <= weights.NEARBY or (place.bit & exposed & fortresses and place.row.settlement == "city")
         if urgency and (not guards or (guards == 1 and is_pressed)):
             posts[place] = urgency * weights.GUARDS[guards] * objective_worth(position, place)
     return posts

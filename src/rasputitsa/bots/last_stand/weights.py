@@ -35,7 +35,7 @@ HEX_FROM_SUPPLY = (0.9, 0.3)
 NO_WAY_BACK = 0.5  # of its loss, if it could only retreat through enemy ZOCs
 GUARDS = (0.6, 0.25)  # of an objective's worth, for its first unit and its second
 SCREENED = 0.9  # of that, if the enemy must fight his way there
-FORTRESS = 0.25  # of that, at least, for a Soviet city with a factory
+FORTRESS = 0.4  # of that, at least, for a city with a factory, and for all that the Germans hold in winter
 RAID = 0.5  # of an objective's worth, if it lies too far from supply to be held
 GOOD_GROUND = 0.25
 ON_THE_LINE = 0.8  # of a line hex's weight, for standing in it
@@ -65,7 +65,7 @@ OFF_THE_AXIS = 0.7  # or the formation's road to the capital
 THREAT_SHARE = 0.6  # of a neighbour's strength, since he cannot attack everywhere
 HEXES_A_POINT = 0.6  # of movement allowance, across country
 REACH_FROM_AN_EDGE = 6
-ROAD_BONUS = (6, 3)  # hexes, by road and in exploitation
+ROAD_BONUS = (8, 7)  # hexes, by road and in exploitation
 NEARBY = 3
 WATCHED = 8  # hexes from the enemy, within which an objective wants a guard
 LURKING_RANGE = 4
@@ -79,6 +79,11 @@ LINE_HEXES_A_POINT = 3  # of distance from the Germans
 LINE_OBJECTIVE_ABANDONED = 8
 LINE_FADES = 14  # hexes from an objective, at which a line is hardly worth holding
 LINE_LEAST = 0.15
+
+# The line from the east edge that wins the game for the Soviets.
+CORRIDOR_TURNS = 2  # the last so many
+CORRIDOR_SHUT = 15.0  # for each source
+CORRIDOR_PULL = 0.3  # a hex
 
 # Supply units and HQs.
 HEX_SUPPLIED = 1.0  # with units that have no other source
