@@ -7,7 +7,7 @@ Bars = list[tuple[int, Rule]]
 
 def allowed(candidates: int, bars: Bars) -> int:
     for barred, _ in bars:
-        candidates &= ~barred
+        candidates ^= candidates & barred  # quicker than `&= ~barred`, which makes a negative number
     return candidates
 
 

@@ -77,6 +77,15 @@ class Sides(Struct, frozen=True, cache_hash=True):
             | hexes >> far & third
         )
 
+    def zone_of(self, hexes: int) -> int:
+        """As `across`, for a set that is asked about again and again."""
+        return _zone_of(self, hexes)
+
+    @property
+    def ends(self) -> int:
+        """The hexes that have one of these sides."""
+        return self.across(-1)
+
     def within(self, start: int, steps: int, through: int = -1) -> int:
         """The starting hexes, and those of `through` that a chain of at most so many such hexes joins to them."""
         return _within(self, start, steps, through)
@@ -104,6 +113,9 @@ class Sides(Struct, frozen=True, cache_hash=True):
                 return chain[::-1]
             rings.append(ring)
         return []
+
+
+_zone_of = lru_cache(maxsize=64)(Sides.across)
 
 
 @lru_cache(maxsize=2048)

@@ -13,22 +13,27 @@ def frontiers(start: int, points: int, ways: Sequence[Way], enterable: int, onwa
     """Item n is the set of hexes whose cheapest route costs exactly n. Only `onward` hexes can be passed through."""
     found = [start] + [0] * points
     unreached, onward = enterable | start, onward | start
-    for spent in range(points + 1):
-        if frontier := found[spent]:
+    for spent, frontier in enumerate(found):
+        if frontier:
             found[spent] = frontier = frontier & unreached
             unreached ^= frontier
-            left = points - spent
+            if not (left := points - spent) or not (frontier := frontier & onward):
+                continue
             for origins, sides, costs in ways:
-                if costs and costs[0][0] <= left and (leaving := frontier & origins & onward):
-                    entered = sides.across(leaving) & unreached
-                    for cost, hexes in costs if entered else ():
-                        if cost <= left:
-                            found[spent + cost] |= entered & hexes
+                if (leaving := frontier & origins) and costs and costs[0][0] <= left:
+                    entered = sides.across(leaving)
+                    for cost, hexes in costs:
+                        if cost > left:
+                            break
+                        found[spent + cost] |= entered & hexes
     return found
 
 
 def cost_of(found: Sequence[int], goal: int) -> int | None:
-    return next((spent for spent, frontier in enumerate(found) if frontier & goal), None)
+    for spent, frontier in enumerate(found):
+        if frontier & goal:
+            return spent
+    return None
 
 
 def step_back(found: Sequence[int], ways: Sequence[Way], here: int, spent: int, onward: int = -1) -> tuple[int, int]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
-from itertools import chain
-from operator import add, getitem
+from itertools import compress
+from operator import add, getitem, iadd
 from typing import Generic, TypeVar
 
 from rasputitsa.core.actions import Action, Named
@@ -67,10 +67,9 @@ class Listing(dict[int, tuple[T, ...]]):
 
     def __missing__(self, members: int) -> tuple[T, ...]:
         if members.bit_count() > FEW:
-            skipped = ((members & -members).bit_length() - 1) >> 3
-            members >>= skipped << 3
-            data = members.to_bytes((members.bit_length() + 7) >> 3, "little")
-            return tuple(chain.from_iterable(map(getitem, self._bytes[skipped:], data)))
+            data = members.to_bytes(len(self._bytes), "little")
+            parts = map(dict.__getitem__, compress(self._bytes, data), data.translate(None, b"\0"))
+            return tuple(reduce(iadd, parts, []))
         found, rest = [], members
         while rest:
             last = rest.bit_length() - 1

@@ -245,7 +245,11 @@ class Game:
     def frames(self, seat: str | None, since: int = 0) -> Iterator[Frame]:
         """The history as a seat knows it, from record number `since` on, each record with the scene after it."""
         self._check_seat(seat)
-        return history.frames(self.rules, self.to_save(), seat, since)
+        ledger = self._written()
+        assert self._header is not None
+        known = ((number + 1, data) for number, data in reversed(ledger.landmarks) if number < since)
+        first, start = next(known, (0, self._header.start))
+        return history.frames(self.rules, start, ledger.records(first), first, seat, since)
 
     def to_save(self) -> Save:
         """The whole game, with its seed and every secret."""

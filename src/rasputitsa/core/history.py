@@ -1,6 +1,6 @@
 """Reads a game's past from its recorded changes, without running any rule again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -20,18 +20,24 @@ def position_from(rules: Rules[Any], data: Plain) -> Any:
         raise BadPosition(str(error)) from None
 
 
-def positions(save: Save) -> Iterator[tuple[Record, Plain]]:
-    """Each record with the plain position after it."""
-    data = save.header.start
-    for record in save.records:
+def _positions(data: Plain, records: Sequence[Record]) -> Iterator[tuple[Record, Plain]]:
+    for record in records:
         if record.changes:
             data = changed(data, record.changes)
         yield record, data
 
 
-def frames(rules: Rules[Any], save: Save, seat: str | None, since: int) -> Iterator[Frame]:
+def positions(save: Save) -> Iterator[tuple[Record, Plain]]:
+    """Each record with the plain position after it."""
+    return _positions(save.header.start, save.records)
+
+
+def frames(
+    rules: Rules[Any], start: Plain, records: Sequence[Record], first: int, seat: str | None, since: int
+) -> Iterator[Frame]:
+    """`records` begin with number `first`, before which the position was `start`."""
     scene = None
-    for number, (record, data) in enumerate(positions(save)):
+    for number, (record, data) in enumerate(_positions(start, records), first):
         if number >= since:
             if scene is None or record.changes:
                 scene = rules.scene(position_from(rules, data), seat)
@@ -44,7 +50,11 @@ def known_to(rules: Rules[Any], save: Save, seat: str | None) -> Save:
     start = known = plain(position_from(rules, save.header.start), seat)
     records = []
     for record, data in positions(save):
-        before, known = known, plain(position_from(rules, data), seat) if record.changes else known
+        before = known
+        if rules.secret_fields is not None and rules.secret_fields.isdisjoint(record.changes):
+            known = changed(known, record.changes)
+        elif record.changes:
+            known = plain(position_from(rules, data), seat)
         records.append(
             replace(
                 record,

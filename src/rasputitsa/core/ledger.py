@@ -21,6 +21,8 @@ from rasputitsa.core.rules import Rules
 from rasputitsa.core.state import State
 from rasputitsa.core.steps import CHANCE
 
+LANDMARK_SPACING = 200
+
 Roller = Callable[[State], tuple[int, Action] | None]
 """Gives the number and outcome of the draw at which a state stands, or None to leave it to the players."""
 
@@ -41,6 +43,7 @@ class Ledger(Struct, frozen=True):
     state: State  # after the record, with chance exposed; never changed
     position: Plain
     undone: "Ledger | None"  # what undo returns to
+    landmarks: tuple[tuple[int, Plain], ...] = ()  # the positions after some records, from which to read later ones
 
     @classmethod
     def open(cls, rules: Rules[Any], start: Plain, roller: Roller, draws: int = 0) -> "Ledger":
@@ -61,13 +64,19 @@ class Ledger(Struct, frozen=True):
         # Only at barriers, so that a resumed game can undo all that the original could.
         if is_final and state.to_act not in (None, CHANCE) and state.step.is_checkpoint:
             record = replace(record, checkpoint=True)
-        return Ledger(record, self.number + 1, (self.record, self.earlier), state, after, None if is_final else self)
+        return self._followed_by(record, state, after, None if is_final else self)
+
+    def _followed_by(self, record: Record, state: State, position: Plain, undone: "Ledger | None") -> "Ledger":
+        landmarks = self.landmarks
+        if not landmarks or self.number >= landmarks[-1][0] + LANDMARK_SPACING:
+            landmarks += ((self.number, self.position),)
+        return Ledger(record, self.number + 1, (self.record, self.earlier), state, position, undone, landmarks)
 
     def resampled(self, position: Any) -> "Ledger":
         """The same moment with other secrets, which are recorded so that a save keeps them."""
         twin = self.with_secrets_of(position)
         record = Record(REFEREE, RESAMPLE, changes=difference(self.position, twin.position))
-        return Ledger(record, self.number + 1, (self.record, self.earlier), twin.state, twin.position, None)
+        return self._followed_by(record, twin.state, twin.position, None)
 
     def with_secrets_of(self, position: Any) -> "Ledger":
         """Takes over a position that differs from its own in nothing public."""

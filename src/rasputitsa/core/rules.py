@@ -66,6 +66,8 @@ class Rules(ABC, Generic[P]):
     all_options: ClassVar[tuple[Option, ...]]
     verbs: ClassVar[frozenset[str]]
     situation_type: ClassVar[type[Struct]]
+    secret_fields: ClassVar[frozenset[str] | None] = None
+    """The only fields of the situation that hold a secret or decide who sees one. Naming them speeds up exports."""
 
     seats: tuple[str, ...]
 
@@ -79,8 +81,8 @@ class Rules(ABC, Generic[P]):
         self.options = options
 
     @classmethod
-    @abstractmethod
-    def built_in_tables(cls) -> Tables: ...
+    def built_in_tables(cls) -> Tables:
+        return Tables.built_in(cls.__module__)
 
     @classmethod
     @abstractmethod

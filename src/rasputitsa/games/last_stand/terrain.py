@@ -68,6 +68,8 @@ class Map:
                     raise BadComponents(f"hexes.csv, {each}: {unknown('source', each.row.source, names)}")
                 self.sources[by_key[each.row.source.casefold()]] |= each.bit
         self.german_sources = union(self.sources[formation.id] for formation in charts.formations)
+        self.all_soviet_sources = union(self.sources[edge] for edge in SOVIET_EDGES)
+        self.early_soviet_sources = self.all_soviet_sources ^ self.sources["late-north"]
 
     def _build_hexsides(self, rows: list[HexsideRow]) -> None:
         self.hexside_rows = rows
