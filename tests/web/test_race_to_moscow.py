@@ -154,3 +154,12 @@ def test_a_click_on_a_card_that_cannot_be_played_says_why(player, card, answer):
     sit_down(player, f"gray holds {card}")
     press(player, f".tableau [data-card={card}]")
     expect(player.page.locator(".message[role=alert]")).to_contain_text(answer)
+
+
+def test_every_card_lies_in_the_strip_below_the_map_even_with_a_full_hand(player):
+    sit_down(player, "white holds Recon Stuka Brandenburg Pionieren", "solitaire-white-vs-soviet")
+    player.open_curtain()
+    strip = player.page.locator(".tableau").bounding_box()
+    boxes = [card.bounding_box() for card in player.page.locator(".tableau :is(.card, .army)").all()]
+    assert len(boxes) == 4 + 3 + 4 + 4
+    assert all(box["y"] >= strip["y"] and box["x"] + box["width"] <= strip["width"] for box in boxes)

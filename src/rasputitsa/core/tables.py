@@ -3,7 +3,8 @@
 import csv
 import io
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from os import PathLike
@@ -27,6 +28,7 @@ SUFFIXES = (".csv", ".toml")
 SEPARATORS = ",;\t"
 YES_AND_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False, "": False}
 
+C = TypeVar("C")
 R = TypeVar("R", bound=Struct)
 
 
@@ -36,8 +38,10 @@ class Tables(Struct, frozen=True):
     texts: tuple[tuple[str, str], ...]
 
     @classmethod
-    def built_in(cls, package: str) -> "Tables":
-        found = [file for file in (files(package) / "data").iterdir() if file.name.endswith(SUFFIXES)]
+    @cache
+    def built_in(cls, module: str) -> "Tables":
+        """Those in the `data` folder beside a module."""
+        found = [file for file in (files(module.rpartition(".")[0]) / "data").iterdir() if file.name.endswith(SUFFIXES)]
         return cls(tuple(sorted((file.name, file.read_text("utf-8")) for file in found)))
 
     def overlaid(self, pack: Pack) -> "Tables":
@@ -92,6 +96,16 @@ class Tables(Struct, frozen=True):
         if most is not None and not 1 <= len(rows) <= most:
             raise BadComponents(f"{name} must have from 1 to {most:,} rows")
         return rows
+
+
+def loader(build: Callable[[Tables], C]) -> Callable[..., C]:
+    """Builds a game's components once for each set of tables; given none, from its own."""
+    built = lru_cache(maxsize=16)(build)
+
+    def load(tables: Tables | None = None) -> C:
+        return built(tables or Tables.built_in(build.__module__))
+
+    return load
 
 
 def read_folder(folder: Path) -> dict[str, str]:

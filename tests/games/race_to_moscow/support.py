@@ -10,9 +10,9 @@ from typing import Any
 
 from rasputitsa import new_game
 from rasputitsa.core.game import Game
-from rasputitsa.games.race_to_moscow.components import built_in_tables
+from rasputitsa.games.race_to_moscow.rules import RaceToMoscow
 
-BUILT_IN = dict(built_in_tables().texts)
+BUILT_IN = dict(RaceToMoscow.built_in_tables().texts)
 VICTORY_AREAS = {"Leningrad", "Moskva", "Rostov"}
 OBJECTIVES = {"Riga", "Pskov", "Vilnius", "Velikiye Luki", "Rzhev", "Minsk", "Smolensk", "Gomel", "Lvov", "Kiev"}
 SNOW = {"Kalinin", "Volokolamsk", "Mozhaisk", "Gatchina", "Chudovo", *VICTORY_AREAS}

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
 
 from rasputitsa.boards.sets import Listing, only, union
 from rasputitsa.core.actions import Named
 from rasputitsa.core.errors import BadComponents, quote, unknown
-from rasputitsa.core.tables import Tables
+from rasputitsa.core.tables import Tables, loader
 from rasputitsa.games.last_stand.crt import CombatTable
 from rasputitsa.games.last_stand.menus import Menus
 from rasputitsa.games.last_stand.pieces import (
@@ -34,20 +33,6 @@ TYPES_OF = (
     ("panzer", "motorized", "infantry", "cavalry", "supply"),
     ("guards-cavalry", "katyusha", "hq", "garrison", "factory", "paratroop"),
 )
-
-
-@cache
-def built_in_tables() -> Tables:
-    return Tables.built_in("rasputitsa.games.last_stand")
-
-
-@lru_cache(maxsize=16)
-def _build(tables: Tables) -> "Components":
-    return Components(tables)
-
-
-def load_components(tables: Tables | None = None) -> "Components":
-    return _build(tables or built_in_tables())
 
 
 class Components:
@@ -161,5 +146,10 @@ class Components:
         for terms in charts.scenarios:
             if not terms.first_turn <= terms.last_turn <= len(charts.turns):
                 raise BadComponents(f"charts.toml: the turns of {terms.id} are not on the turn track")
+            if list(terms.levels) != sorted(terms.levels):
+                raise BadComponents(f"charts.toml: the levels of {terms.id} must rise")
             if terms.setup.casefold() not in setups:
                 raise BadComponents(f"charts.toml, {terms.id}: {unknown('set-up', terms.setup, setups)}")
+
+
+load_components = loader(Components)

@@ -14,7 +14,7 @@ from rasputitsa.core.steps import Decision, Next
 from rasputitsa.core.tables import Tables
 from rasputitsa.games.last_stand import descriptions, guidance, invariants, offers, overlays, player_aid, sequence
 from rasputitsa.games.last_stand.artwork import artwork
-from rasputitsa.games.last_stand.components import built_in_tables, load_components
+from rasputitsa.games.last_stand.components import load_components
 from rasputitsa.games.last_stand.glossary import glossary
 from rasputitsa.games.last_stand.morale import deal_morale, forget_morale
 from rasputitsa.games.last_stand.notation import written_position
@@ -33,6 +33,7 @@ class LastStand(Rules[Position]):
     all_options = OPTIONS
     verbs = offers.VERBS
     situation_type = Situation
+    secret_fields = frozenset(("morale", "old_morale"))
 
     def __init__(self, tables: Tables, scenario: str | None, options: dict[str, str]) -> None:
         super().__init__(tables, scenario, options)
@@ -40,10 +41,6 @@ class LastStand(Rules[Position]):
         self.terms = next(each for each in self.board.charts.scenarios if each.id == self.scenario)
         self.variant = Variant.from_options(self.terms, options)
         self.seats = SIDE_IDS
-
-    @classmethod
-    def built_in_tables(cls) -> Tables:
-        return built_in_tables()
 
     @classmethod
     def scenarios(cls, tables: Tables) -> Sequence[ScenarioInfo]:
@@ -73,7 +70,9 @@ class LastStand(Rules[Position]):
         assert fault is None, fault
 
     def named(self, text: str) -> Named | None:
-        return self.board.named(text)
+        """Tables may drop a hex number's leading zero, but an action's text does not."""
+        found = self.board.named(text)
+        return found if found is not None and len(found.id) == len(text) else None
 
     def offer(self, position: Position, step: Decision[Position], action: Action) -> Offer:
         return offers.offer(position, step, action)

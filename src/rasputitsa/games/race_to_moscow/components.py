@@ -1,14 +1,13 @@
 """Builds the board, Armies and decks from their tables, with the sets of them that rules refer to."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
 from operator import or_
 
 from rasputitsa.boards.graph import Graph
 from rasputitsa.boards.sets import Members, SetTable, only, union
 from rasputitsa.core.actions import Named
 from rasputitsa.core.errors import BadComponents, quote, unknown
-from rasputitsa.core.tables import Tables
+from rasputitsa.core.tables import Tables, loader
 from rasputitsa.games.race_to_moscow.loads import Load, load, read_load
 from rasputitsa.games.race_to_moscow.menus import Menus
 from rasputitsa.games.race_to_moscow.pieces import (
@@ -31,20 +30,6 @@ from rasputitsa.games.race_to_moscow.tables import AreaRow, ArmyRow, Charts, Fro
 
 MOST_ROWS = 600
 LINE_COLOURS = (*COLOUR_IDS, "red", "sea")
-
-
-@cache
-def built_in_tables() -> Tables:
-    return Tables.built_in("rasputitsa.games.race_to_moscow")
-
-
-@lru_cache(maxsize=16)
-def _build(tables: Tables) -> "Components":
-    return Components(tables)
-
-
-def load_components(tables: Tables | None = None) -> "Components":
-    return _build(tables or built_in_tables())
 
 
 class Components:
@@ -264,3 +249,6 @@ def _pursuit_card(row: PursuitRow) -> EventCard:
     if row.effect == "unit" and not row.halts:
         raise BadComponents(f"pursuit.csv, {row.id}: a Soviet unit always halts the Army that fights it")
     return EventCard(row.id, row.name, row.effect, supplies, row.halts, False, row.provenance)
+
+
+load_components = loader(Components)

@@ -14,7 +14,7 @@ from rasputitsa.core.tables import Tables
 from rasputitsa.games.race_to_moscow import descriptions, invariants, offers, routes, sequence
 from rasputitsa.games.race_to_moscow.artwork import artwork
 from rasputitsa.games.race_to_moscow.building import build_position, checked
-from rasputitsa.games.race_to_moscow.components import built_in_tables, load_components
+from rasputitsa.games.race_to_moscow.components import load_components
 from rasputitsa.games.race_to_moscow.loads import read_load
 from rasputitsa.games.race_to_moscow.markers import deal_types, forget_types
 from rasputitsa.games.race_to_moscow.notation import written_position
@@ -39,10 +39,6 @@ class RaceToMoscow(Rules[Position]):
         seating = next(each for each in SEATINGS if each.id == self.scenario)
         self.variant = Variant.from_options(seating, options)
         self.seats = seating.seats
-
-    @classmethod
-    def built_in_tables(cls) -> Tables:
-        return built_in_tables()
 
     @classmethod
     def scenarios(cls, tables: Tables) -> Sequence[ScenarioInfo]:

@@ -91,8 +91,8 @@ def _tableau(position: Position, group: Group, peeks: int, starving: list[Army])
     id = group.colour.id
     sources = {
         "Medal tokens": group.medal_tokens,
-        "Defeated cards with a medal": group.medal_cards,
-        f"Other defeated cards, for each {AMMO_FOR_A_MEDAL} ammo": group.trophy_ammo // AMMO_FOR_A_MEDAL,
+        "Medals on cards": group.medal_cards,
+        f"Cards, per {AMMO_FOR_A_MEDAL} ammo": group.trophy_ammo // AMMO_FOR_A_MEDAL,
         **({"Spent on OKH cards": -group.medals_spent} if position.variant.total_war else {}),
     }
     top = group.top.id if group.top is not None and peeks & group.colour.bit else ""

@@ -1,13 +1,12 @@
 """Builds the map and counters from their tables, with the sets of them that rules refer to."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
 
 from rasputitsa.boards.graph import Graph
 from rasputitsa.boards.sets import Members, only, union
 from rasputitsa.core.actions import Named
 from rasputitsa.core.errors import BadComponents, quote, unknown
-from rasputitsa.core.tables import Tables
+from rasputitsa.core.tables import Tables, loader
 from rasputitsa.games.slaughterhouse.menus import Menus
 from rasputitsa.games.slaughterhouse.pieces import (
     ARMY_GROUPS,
@@ -26,20 +25,6 @@ from rasputitsa.games.slaughterhouse.tables import AreaRow, Charts, LeaderRow, S
 
 SECURITY_PER_ARMY_GROUP = 3  # 17.2
 MOST_ROWS = 250
-
-
-@cache
-def built_in_tables() -> Tables:
-    return Tables.built_in("rasputitsa.games.slaughterhouse")
-
-
-@lru_cache(maxsize=16)
-def _build(tables: Tables) -> "Components":
-    return Components(tables)
-
-
-def load_components(tables: Tables | None = None) -> "Components":
-    return _build(tables or built_in_tables())
 
 
 class Components:
@@ -230,3 +215,6 @@ def _leader(index: int, row: LeaderRow, units: Sequence[Unit]) -> Leader:
     front = face(row.name, row.rating, row.command)
     back = face(row.back_name, row.back_rating, row.back_command)
     return Leader(row.name, index, only(index), _side(row.nation), row, front, back)
+
+
+load_components = loader(Components)

@@ -11,7 +11,7 @@ from rasputitsa.core.steps import Decision, Next
 from rasputitsa.core.tables import Tables
 from rasputitsa.games.slaughterhouse import descriptions, invariants, offers, sequence
 from rasputitsa.games.slaughterhouse.artwork import artwork
-from rasputitsa.games.slaughterhouse.components import built_in_tables, load_components
+from rasputitsa.games.slaughterhouse.components import load_components
 from rasputitsa.games.slaughterhouse.options import OPTIONS, Variant
 from rasputitsa.games.slaughterhouse.pieces import SIDE_IDS
 from rasputitsa.games.slaughterhouse.position import Position
@@ -34,10 +34,6 @@ class Slaughterhouse(Rules[Position]):
         self.variant = Variant.from_options(self.options)
         self.terms = next(each for each in self.board.scenarios.scenarios if each.id == self.scenario)
         self.seats = BIDDERS if self.variant.bidding else SIDE_IDS
-
-    @classmethod
-    def built_in_tables(cls) -> Tables:
-        return built_in_tables()
 
     @classmethod
     def scenarios(cls, tables: Tables) -> Sequence[ScenarioInfo]:

@@ -17,7 +17,7 @@ export const tally = {
   "Areas encircled": "encircle",
   Fights: "battle",
   "Loads carried": "haul",
-  "Counter-attacks": "counter-attack",
+  "Armies halted": "halt",
 };
 export const help = {
   Move: "Click a glowing Army, then a glowing area. Each shows the chance of taking it; point at it for the details, and what it would encircle.",

@@ -9,7 +9,7 @@ import { button, capitalised, h, oneAtATime, openDialog } from "../dom.js";
  */
 export function verdict({ winners, level }, { sides }) {
   return winners.length
-    ? `${winners.map((seat) => capitalised(sides[seat] ?? seat)).join(" and ")} victory`
+    ? `${new Intl.ListFormat("en-GB").format(winners.map((seat) => capitalised(sides[seat] ?? seat)))} victory`
     : capitalised(level);
 }
 

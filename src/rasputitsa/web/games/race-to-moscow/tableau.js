@@ -81,8 +81,12 @@ export class Tableau {
       ),
       section("decks", ["Decks"], ...[player.deck, ...now.decks].map((deck) => deckButton(box, deck))),
       player.hand.length > 0 &&
-        section("fan", ["Hand"], ...player.hand.map((id) => this.#card(id, isOwn ? "play" : ""))),
-      section("fan offer", [`OKH cards on offer${price}`], ...now.okh_row.map((id) => this.#card(id, "claim"))),
+        section("row-of-cards", ["Hand"], ...player.hand.map((id) => this.#card(id, isOwn ? "play" : ""))),
+      section(
+        "row-of-cards offer",
+        [`OKH cards on offer${price}`],
+        ...now.okh_row.map((id) => this.#card(id, "claim")),
+      ),
     ];
   }
 
