@@ -5,7 +5,7 @@ attack that those who are already there, and those who can still come, could mak
 """
 
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import Scores
+from rasputitsa.bots.last_stand.geography import Scores, disc
 from rasputitsa.bots.last_stand.odds import ways_back
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import attack_of, attack_on
@@ -13,8 +13,6 @@ from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.battle import SUPPORT_SHIFT, WEATHER_SHIFTS
 from rasputitsa.games.last_stand.pieces import GERMAN, Hex, Unit
 from rasputitsa.games.last_stand.position import STACKING_LIMIT
-
-FARTHEST_HELP = 8  # hexes
 
 
 def _striking_range(outlook: Outlook, unit: Unit) -> int:
@@ -36,8 +34,8 @@ def _gathered(outlook: Outlook, target: Hex, units: int) -> tuple[float, list[fl
     for unit in outlook.board.units_in[settled]:
         rivals = terrain.passable.across(position.where[unit.index].bit) & position.manned[1 - side]
         strength += attack_on(position, unit.bit, target) / (1 if target.row.garrisons else rivals.bit_count())
-    room = STACKING_LIMIT * min(beside.bit_count(), 3) - settled.bit_count() - units.bit_count()
-    near = position.units_at(side, terrain.near(target.bit, FARTHEST_HELP)) & able & position.ready
+    room = STACKING_LIMIT * min(beside.bit_count(), weights.SIDES_ATTACKED) - settled.bit_count() - units.bit_count()
+    near = position.units_at(side, disc(terrain, target, weights.FARTHEST_HELP)) & able & position.ready
     coming = [unit for unit in outlook.board.units_in[near] if _striking_range(outlook, unit) & target.bit]
     coming.sort(key=lambda unit: terrain.grid.distance(position.where[unit.index].cell, target.cell))
     return strength, [_strength_against(outlook, unit.bit, target) for unit in coming[: max(room, 0)]]
@@ -68,13 +66,14 @@ def _share(outlook: Outlook, target: Hex, units: int) -> float:
 
 def add_assaults(outlook: Outlook, units: int, scores: Scores) -> None:
     position, terrain, enemy = outlook.position, outlook.terrain, 1 - outlook.side
-    weather, shares = position.weather, dict[Hex, float]()
-    unbridged = terrain.rivers(weather) - terrain.roads(weather) - terrain.railways
+    shares: dict[Hex, float] = {}
     for target in terrain.hexes_in[terrain.passable.across(scores.hexes) & position.manned[enemy]]:
         share, exits = _share(outlook, target, units), ways_back(position, enemy, target) & ~position.present[enemy]
         for place in scores.among(terrain.passable.across(target.bit)) if share else ():
-            closed = (terrain.near(place.bit, 1) & exits).bit_count()
-            value = share / (2 if unbridged.across(target.bit) & place.bit else 1) + weights.ENVELOPMENT * closed
+            closed = (disc(terrain, place, 1) & exits).bit_count()
+            value = (
+                share / (2 if outlook.unbridged.across(target.bit) & place.bit else 1) + weights.ENVELOPMENT * closed
+            )
             shares[place] = max(shares.get(place, 0.0), value)
     for place, share in shares.items():
         scores[place] += share

@@ -116,5 +116,6 @@ def commit_air(state: State, outlook: Outlook) -> Action:
     worths = column_worths(outlook.board.crt, stakes, die_for(battle).total)
     flown = replace(battle, attacker_air=True) if is_attacker else replace(battle, defender_air=True)
     gain = abs(worths[column(position, flown)] - worths[column(position, battle)])
-    is_last_chance = not is_attacker and battle.kind == "attack" and position.ready.bit_count() < 4 * position.air[side]
+    battles_left = position.ready.bit_count() / weights.ATTACKERS_A_BATTLE
+    is_last_chance = not is_attacker and battle.kind == "attack" and battles_left < position.air[side]
     return AIR if gain > (0 if is_last_chance else weights.AIR_PRICE[side]) else NO_AIR

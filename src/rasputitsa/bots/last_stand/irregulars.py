@@ -76,18 +76,21 @@ def paradrop(state: State, outlook: Outlook) -> Action:
     taken = union(terrain.near(place.bit, 2) for _, place in state.step.aimed)
     empty = position.occupied & ~position.manned[GERMAN]
     scores.slope(rings_around(terrain, terrain.near(empty & ~taken or empty or outlook.lifelines, 1)), -1)
-    scores.add(terrain.forest | terrain.marsh | terrain.cities, -2)
+    scores.add(terrain.forest | terrain.marsh | terrain.cities, -weights.ROUGH_LANDING)
     for place in scores:
         scores[place] -= (terrain.near(place.bit, 1) & (outlook.enemy_zoc | position.present[GERMAN])).bit_count()
     return Action("place", scores.best())
 
 
 def place_partisans(state: State, outlook: Outlook) -> Action:
-    """Within range of units that have no other supply, or else of the deepest thrusts."""
-    position, terrain = outlook.position, outlook.terrain
+    """Within range of units that have no other supply, or else of the paratroops."""
+    position, board, terrain = outlook.position, outlook.board, outlook.terrain
     scores = Scores(terrain, offered_hexes(state))
     fed = terrain.near(position.partisans, PARTISAN_RANGE)
     for place in terrain.hexes_in[position.manned[SOVIET] & ~outlook.supply_zone("")]:
-        scores.add(terrain.near(place.bit, PARTISAN_RANGE), 1 if place.bit & fed else 2)
-    scores.slope(rings_around(terrain, position.occupied), -weights.KEEPING_UP)
+        scores.add(terrain.near(place.bit, PARTISAN_RANGE), weights.HEX_SUPPLIED / (2 if place.bit & fed else 1))
+    scores.slope(
+        rings_around(terrain, position.hexes_of(outlook.own & board.paratroops) or position.occupied),
+        -weights.KEEPING_UP,
+    )
     return Action("place", scores.best())

@@ -46,8 +46,7 @@ def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
     if spare <= 0 or move.bar_on_overrunning(position):
         return None
     here, reach, prices = position.hex_of(move.units), move.reach(position), mobility.tariff(position, move.units)
-    weather, strength, top = position.weather, attack_of(position, move.units), scores[scores.best()]
-    unbridged = terrain.rivers(weather) - terrain.roads(weather) - terrain.railways
+    strength, top = attack_of(position, move.units), scores[scores.best()]
     # Soviet units are Disrupted by an overrun, and so give up their attack (5.39).
     toll = (
         weights.DISRUPTION[SOVIET] * (move.units & ~outlook.board.guards_cavalry).bit_count() * (outlook.side == SOVIET)
@@ -60,7 +59,7 @@ def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
         for place in scores.among(terrain.passable.across(target.bit) & ~reach.minimum):
             if (reach.cost(place) or 0) + (prices.off_road_cost(place, target) or 0) > spare:
                 continue
-            attack = strength / 2 if unbridged.across(place.bit) & target.bit else strength
+            attack = strength / 2 if outlook.unbridged.across(place.bit) & target.bit else strength
             worth = outlook.worth(target, attack, is_overrun=True) - toll
             # If it succeeds the move goes on, unless it has won an objective; if it fails it ends there.
             gain = (

@@ -72,8 +72,9 @@ def stakes_at(position: Position, side: int, place: Hex, bonus: float = 0.0) -> 
 @lru_cache(maxsize=4096)
 def column_worths(crt: CombatTable, stakes: Stakes, die: int, counts_attacker: bool = True) -> tuple[float, ...]:
     side = 1 - stakes.side
-    step = weights.STEP[side] + 3 * weights.STEP_PER_STRENGTH[side]
-    attackers = Stakes(side, (step,) * 3, 2 if die == OVERRUN_DIE else 3, 0.0)
+    step = weights.STEP[side] + weights.TYPICAL_STEP * weights.STEP_PER_STRENGTH[side]
+    units = weights.TYPICAL_OVERRUNNERS if die == OVERRUN_DIE else weights.TYPICAL_ATTACKERS
+    attackers = Stakes(side, (step,) * (units + 1), units, 0.0)
     rows = crt.results[:die]
     harm = {effect: stakes.cost(effect) for effect in {result.defender for row in rows for result in row}}
     price = {effect: attackers.cost(effect) for effect in {result.attacker for row in rows for result in row}}

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from rasputitsa.boards.hexes import Sides
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.geography import disc, ground_at, road_to
@@ -40,6 +41,12 @@ class Outlook:
         future = self.position.copy()
         future.weather = next_weather(future)
         return Network(future, self.side)
+
+    @cached_property
+    def unbridged(self) -> Sides:
+        """Attacks across these are halved (6.21)."""
+        terrain, weather = self.terrain, self.position.weather
+        return terrain.rivers(weather) - terrain.roads(weather) - terrain.railways
 
     def depots(self, formation: str) -> int:
         """The supply units or HQs that can serve it, and that are not about to be used up."""
@@ -145,4 +152,4 @@ class Outlook:
         alone = expected(worths, column_odds(*odds, shift))
         if not position.air[self.side]:
             return alone
-        return max(alone, expected(worths, column_odds(*odds, shift + AIR_SHIFT)) - 2 * weights.AIR_PRICE[self.side])
+        return max(alone, expected(worths, column_odds(*odds, shift + AIR_SHIFT)) - weights.AIR_PRICE_IN_PLANS)

@@ -23,8 +23,10 @@ def with_room(outlook: Outlook, units: int, hexes: int) -> int:
     return hexes & ~union(place.bit for place in held if position.excess(position.stacks[place] | units) > 0)
 
 
-def has_enemy_turn_left(outlook: Outlook) -> bool:
-    return outlook.side == GERMAN or not is_last_turn(outlook.position) or outlook.position.phase == "soviet-reaction"
+def _has_enemy_turn_left(outlook: Outlook) -> bool:
+    position = outlook.position
+    is_early = position.phase in ("german-movement", "german-combat", "soviet-reaction", "german-exploit")
+    return outlook.side == GERMAN or is_early or not is_last_turn(position)
 
 
 def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]:
@@ -34,16 +36,19 @@ def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]
     fortresses = position.hexes_of(board.factories & outlook.own)
     if outlook.side == GERMAN and not outlook.survey.posture.is_advancing:
         fortresses = position.occupied
-    posts = {}
+    posts, others = {}, board.stacked & ~units
+    if outlook.side == GERMAN and outlook.survey.posture.is_advancing and not units & board.motorized:
+        others &= ~board.motorized  # infantry relieves the panzers
     for place in terrain.hexes_in[objectives_of(position, outlook.side)]:
-        guards = (position.units(outlook.side, place) & board.stacked & ~units).bit_count()
+        guards = (position.units(outlook.side, place) & others).bit_count()
         steps = distance(terrain, enemies, place)
+        is_exposed = bool(disc(terrain, place, 1) & exposed)
         urgency = max(
-            bool(place.bit & exposed),
+            is_exposed,
             weights.SCREENED * (1 - steps / weights.WATCHED),
             weights.FORTRESS * bool(place.bit & fortresses),
         )
-        is_pressed = steps <= weights.NEARBY or (place.bit & exposed & fortresses and place.row.settlement == "city")
+        is_pressed = steps <= weights.NEARBY or (is_exposed and place.row.settlement == "city")
         if urgency and (not guards or (guards == 1 and is_pressed)):
             posts[place] = urgency * weights.GUARDS[guards] * objective_worth(position, place)
     return posts
@@ -131,15 +136,17 @@ def score_posts(outlook: Outlook, units: int, hexes: int) -> Scores:
     if position.phase.endswith("movement") and position.phasing == outlook.side and not units & position.disrupted:
         add_assaults(outlook, units, scores)
     once, twice = outlook.cover(units)
-    posts: dict[Hex, float] = {}
-    if has_enemy_turn_left(outlook):
-        posts = _guard_posts(outlook, units, once)
-        for place, worth in posts.items():
-            scores.add(place.bit, worth)
+    posts = _guard_posts(outlook, units, once)
+    if _has_enemy_turn_left(outlook):
         _add_supply(outlook, units, scores)
         _add_line(outlook, units, scores, once, twice)
         _add_danger(outlook, units, scores)
         _add_pairing(outlook, units, scores)
+    else:  # only the German reaction can still take anything back
+        empty = position.recaptured & ~position.hexes_of(outlook.own & outlook.board.combat_units & ~units)
+        posts = {place: posts[place] for place in posts if place.bit & empty and position.phase == "soviet-movement"}
+    for place, worth in posts.items():
+        scores.add(place.bit, worth)
     if goal := goal_of(outlook, leader, once, posts):
         marches = marches_to(terrain, mobility.tariff(position, units), goal)
         scores.slope(marches, -outlook.survey.posture.pace / HALVES)
