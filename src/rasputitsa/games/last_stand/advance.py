@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rasputitsa.boards.hexes import Sides
 from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
@@ -57,13 +58,20 @@ def _left_after(position: Position, unit: Unit, place: Hex, left: int, is_first:
     return 0 if not is_first and position.zoc(1 - unit.side) & place.bit else left - 1
 
 
+def _onward_sides(position: Position, unit: Unit) -> Sides:
+    """Those that it may cross after its first hex (6.77)."""
+    terrain, weather = position.board.map, position.weather
+    if unit.bit & position.board.motorized:
+        return terrain.passable - (terrain.rivers(weather) - terrain.roads(weather))
+    return terrain.passable
+
+
 def next_hexes(position: Position, unit: Unit, here: Hex, left: int, vacated: int | None) -> int:
     """Those from which the unit can still end within the stacking limit. The first must be a `vacated` one."""
     if not left:
         return 0
-    terrain, sides = position.board.map, position.board.map.passable
-    if vacated is None and unit.bit & position.board.motorized:
-        sides -= terrain.rivers(position.weather) - terrain.roads(position.weather)  # 6.77
+    terrain = position.board.map
+    sides = _onward_sides(position, unit) if vacated is None else terrain.passable
     hexes = sides.across(here.bit) & ~position.manned[1 - unit.side] & (-1 if vacated is None else vacated)
     return union(
         place.bit
@@ -139,9 +147,13 @@ class Advance(SideDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if self.vacated is not None:
             return Rule("6.73", "An advance begins by entering a hex that the enemy has left")
-        return Rule(
-            "6.72", "An advance goes hex by hex and ends within the limit; motorized units need a road over a river"
-        )
+        if isinstance(place := action.target, Hex):
+            here, enemy = position.where[self.unit.index].bit, position.manned[1 - self.side]
+            if not place.bit & position.board.map.passable.across(here) & ~enemy:
+                return Rule("6.73", "An advance goes one hex at a time, into no enemy combat unit and across no lake")
+            if not place.bit & _onward_sides(position, self.unit).across(here):
+                return Rule("6.77", "After its first hex, a motorized unit advances over a river only by road")
+        return Rule("6.72", "An advance must end within the stacking limit")
 
     def on_advance(self, position: Position, place: Hex) -> Next:
         position.report(ADVANCED, self.unit, position.where[self.unit.index], place)

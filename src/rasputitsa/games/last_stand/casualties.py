@@ -9,6 +9,7 @@ from rasputitsa.games.last_stand.position import Position
 
 REDUCED = Report("loss", "{0} loses a step in {1}", "6.52")
 ELIMINATED = Report("eliminated", "{0} is eliminated in {1}", "6.52")
+NEVER_ARRIVED = Report("eliminated", "{0} is lost before it reaches the map", "10.19")
 HQ_FATE = Report("hq", "{0} rolls {roll}: {1}", "7.52")
 
 MARKERS = ("out_of_supply", "isolated", "skis", "offensive", "ready", "moved", "fought", "retreated", "reorganized")
@@ -26,7 +27,10 @@ def take_off(position: Position, unit: Unit, box: Hex) -> None:
 
 def eliminate(position: Position, unit: Unit, is_for_good: bool = False) -> Next:
     """An untried unit waits to be reorganized, unless it is lost for good (8.25)."""
-    position.report(ELIMINATED, unit, position.where[unit.index])
+    if position.on_map & unit.bit:
+        position.report(ELIMINATED, unit, position.where[unit.index])
+    else:
+        position.report(NEVER_ARRIVED, unit)
     if unit.row is None:
         counter = position.revealed.get(unit)
         position.cups = position.cups | {unit.type: position.cups[unit.type].losing(unit, counter, is_for_good)}

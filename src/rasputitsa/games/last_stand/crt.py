@@ -1,6 +1,8 @@
 """The Combat Results Table, and how to read its results (6.0, 6.4)."""
 
 import re
+from fractions import Fraction
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -77,6 +79,8 @@ class CombatTable:
             raise BadComponents("charts.toml, combat: the Katyusha column is off the table")
         self.katyusha_column = chart.katyusha_column - 1
         self._odds = {ground: list(map(_odds, row)) for ground, row in self.headings.items()}
+        if any(Fraction(*left) >= Fraction(*right) for row in self._odds.values() for left, right in pairwise(row)):
+            raise BadComponents("charts.toml, combat: the odds must rise from each column to the next")
         self.results = [list(map(_outcome, row)) for row in chart.results]
 
     def column(self, ground: Ground, attack: int, defence: int) -> int:

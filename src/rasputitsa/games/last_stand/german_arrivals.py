@@ -50,9 +50,17 @@ class GermanArrivals(PhasingDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if action == DONE:
             return Rule("10.19", "Reinforcements cannot be delayed")
-        if isinstance(action.target, Unit) and position.where[action.target.index] is OPTIONAL and not position.damage:
+        if not isinstance(unit := action.target, Unit):
+            return None
+        if position.where[unit.index] is OPTIONAL and not position.damage:
             return Rule("10.22", "An optional division takes a marker off the Damage Track, which has none")
-        return None
+        if position.where[unit.index] is POOL and not self.supply_units:
+            return Rule("7.41", "No more supply units arrive this turn")
+        if not german_entries(position, unit.formation):
+            return Rule("10.12", "Soviet units hold every source hex of that formation")
+        if position.where[unit.index] is POOL:
+            return Rule("7.42", "A formation's supply units are alike, and come in the order of their numbers")
+        return Rule("10.11", "That unit is not due to arrive now")
 
     def on_pick(self, position: Position, unit: Unit) -> Next:
         return (PlaceGerman(unit), GermanArrivals(self.supply_units - (position.where[unit.index] is POOL)))

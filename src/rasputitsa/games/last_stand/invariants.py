@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rasputitsa.boards.sets import union
-from rasputitsa.games.last_stand.morale import MOST_MORALE_DAMAGE
+from rasputitsa.games.last_stand.morale import MOST_MORALE_DAMAGE, possible_values
 from rasputitsa.games.last_stand.pieces import GERMAN, OUT, SIDES, SOVIET
 from rasputitsa.games.last_stand.position import KAMPFGRUPPE, Position
 
@@ -51,9 +51,11 @@ def _tracks(position: Position) -> Iterator[Claim]:
         position.has_seen_morale or not (known or position.old_morale or position.morale_floor),
         "Nobody has seen the morale",
     )
-    left = markers - Counter(filter(None, position.old_morale))
-    highest = max(left) if position.morale is None else position.morale
-    yield position.morale_floor <= highest, "The morale value cannot have borne that much Damage"
+    yield len(position.old_floors) == len(position.old_morale), "Each old morale marker needs one floor"
+    bore_it = all(
+        value is None or value >= floor for value, floor in zip(position.old_morale, position.old_floors, strict=True)
+    )
+    yield bore_it and possible_values(position), "The morale markers cannot have borne that much Damage"
 
 
 def _units(position: Position) -> Iterator[Claim]:

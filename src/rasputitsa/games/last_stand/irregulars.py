@@ -7,10 +7,10 @@ from rasputitsa.boards.sets import first
 from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Modifier, Report
 from rasputitsa.core.steps import Automatic, Next
-from rasputitsa.games.last_stand.casualties import eliminate, enter
+from rasputitsa.games.last_stand.casualties import enter
 from rasputitsa.games.last_stand.decisions import DieRoll, PhasingDecision
 from rasputitsa.games.last_stand.menus import DONE
-from rasputitsa.games.last_stand.pieces import GERMAN, OUT, SIDE, SOVIET, Hex, Unit
+from rasputitsa.games.last_stand.pieces import DESTROYED, GERMAN, OUT, SIDE, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 
 FROM_START_LINE = APART = 5  # 14.33
@@ -25,6 +25,7 @@ AIMED = Report("arrival", "{0} jumps over {1}", "14.33")
 CHECKED = Report("paradrop", "{0} rolls {roll} to land: {1}", "14.34")
 SCATTERED = Report("paradrop", "{0} rolls {roll} for its drift: {1}", "14.34")
 LANDED = Report("arrival", "{0} lands in {1}", "14.34")
+LOST = Report("eliminated", "{0} is lost in the drop", "14.34")
 PARTISANS = Report("marker", "{0} place partisans in {1}", "14.43")
 
 
@@ -131,7 +132,9 @@ class Scatter(DieRoll, frozen=True):
 
 def _land(position: Position, unit: Unit, place: Hex | None) -> Next:
     if place is None or _guarded(position) & place.bit:
-        return eliminate(position, unit)
+        position.report(LOST, unit)
+        position.put(unit, DESTROYED)
+        return ()
     position.report(LANDED, unit, place)
     return enter(position, unit.bit, place)
 

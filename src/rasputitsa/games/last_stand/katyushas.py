@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action, Named, Rule
+from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.casualties import take_off
@@ -13,6 +14,8 @@ from rasputitsa.games.last_stand.movement import PickMover, begin_movement
 from rasputitsa.games.last_stand.pieces import DESTROYED, GERMAN, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import fight
+
+USED_UP = Report("eliminated", "{0} is used up", "8.14")
 
 
 class Katyushas(Automatic[Position], frozen=True):
@@ -80,5 +83,6 @@ class Spent(Automatic[Position], frozen=True):
     launcher: Unit
 
     def run(self, position: Position) -> Next:
+        position.report(USED_UP, self.launcher)
         take_off(position, self.launcher, DESTROYED)
         return ()

@@ -28,6 +28,7 @@ class Tariff(Struct, frozen=True, eq=False):
 
     road: tuple[Sides, list[tuple[int, int]]]
     off_road: list[tuple[Sides, list[tuple[int, int]]]]
+    cheapest: int  # of all steps
 
     def off_road_cost(self, here: Hex, there: Hex) -> int | None:
         steps = (costs for sides, costs in self.off_road if sides.across(here.bit) & there.bit)
@@ -53,9 +54,8 @@ def _tariff(board: Components, weather: Weather, side: int, has_foot: bool, has_
                 by_cost[cost] = by_cost.get(cost, 0) | part
     costs, rivers = sorted(by_cost.items()), terrain.rivers(weather)
     off_road = [(terrain.passable - rivers, costs), (rivers, [(cost + price("river"), hexes) for cost, hexes in costs])]
-    return Tariff(
-        (terrain.roads(weather), [(price("road"), terrain.everywhere)]), [each for each in off_road if each[0]]
-    )
+    road = (terrain.roads(weather), [(price("road"), terrain.everywhere)])
+    return Tariff(road, [each for each in off_road if each[0]], cheapest=min(price("road"), costs[0][0]))
 
 
 def tariff(position: Position, units: int) -> Tariff:
@@ -69,13 +69,16 @@ class Ways(Struct, frozen=True, eq=False):
     all: list[Way]
 
 
+NO_WAYS = Ways([])
+
+
 @lru_cache(maxsize=256)
 def _ways(prices: Tariff, everywhere: int, zoc: int, infiltrable: int) -> Ways:
     """Leaving an enemy ZOC costs more. Going straight into another is infiltration, which no road helps (4.24)."""
     free = everywhere & ~zoc
-    ways: list[Way] = [(free, sides, costs) for sides, costs in (prices.road, *prices.off_road)]
+    ways: list[Way] = [(free & sides.ends, sides, costs) for sides, costs in (prices.road, *prices.off_road)]
     for (sides, costs), open_hexes in ((prices.road, free), *((each, free | infiltrable) for each in prices.off_road)):
-        ways.append((zoc, sides, [(cost + LEAVING_ZOC, hexes & open_hexes) for cost, hexes in costs]))
+        ways.append((zoc & sides.ends, sides, [(cost + LEAVING_ZOC, hexes & open_hexes) for cost, hexes in costs]))
     return Ways(ways)
 
 
@@ -111,7 +114,7 @@ def entry_bars(position: Position, units: int, zoc: int) -> Bars:
 def eventful(position: Position) -> int:
     """Entering these changes something, so no route passes through one unless the player sends it there."""
     side, objectives = position.phasing, position.board.map.objectives
-    return position.present[1 - side] | (objectives & ~position.occupied if side == GERMAN else position.occupied)
+    return position.present[1 - side] | (objectives ^ position.occupied if side == GERMAN else position.occupied)
 
 
 class Reach(Struct, frozen=True):
@@ -132,18 +135,16 @@ class Reach(Struct, frozen=True):
         return route(self.by_cost, self.ways.all, place.bit, self.onward)
 
 
-@lru_cache(maxsize=512)
-def _reach(ways: Ways, start: int, points: int, enterable: int, onward: int, neighbours: int) -> Reach:
-    by_cost = frontiers(start, points, ways.all, enterable, onward)
-    hexes = union(by_cost) ^ start
-    return Reach(by_cost, hexes | neighbours, neighbours & ~hexes, ways, onward)
-
-
-def reach(position: Position, units: int, points: int, has_minimum_move: bool) -> Reach:
-    terrain, start = position.board.map, position.hex_of(units).bit
+def reach(position: Position, units: int, points: int, has_minimum_move: bool, is_one_leg: bool = True) -> Reach:
+    terrain, start, prices = position.board.map, position.hex_of(units).bit, tariff(position, units)
+    if points < prices.cheapest and not has_minimum_move:
+        return Reach([start], 0, 0, NO_WAYS, 0)
     zoc, infiltration = position.zoc(1 - position.phasing), infiltrable(position, units)
     enterable, neighbours = allowed(terrain.everywhere, entry_bars(position, units, zoc)), 0
     if has_minimum_move:
         neighbours = terrain.passable.across(start) & enterable & (~zoc | infiltration if start & zoc else -1)
-    ways = _ways(tariff(position, units), terrain.everywhere, zoc, infiltration)
-    return _reach(ways, start, points, enterable, terrain.everywhere ^ eventful(position), neighbours)
+    ways = _ways(prices, terrain.everywhere, zoc, infiltration)
+    onward = terrain.everywhere ^ eventful(position) if is_one_leg else terrain.everywhere
+    by_cost = frontiers(start, points, ways.all, enterable, onward)
+    hexes = union(by_cost) ^ start
+    return Reach(by_cost, hexes | neighbours, neighbours ^ neighbours & hexes, ways, onward)

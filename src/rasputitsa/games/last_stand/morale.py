@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import prod
 from random import Random
 
 from rasputitsa.core.actions import Action
@@ -25,6 +26,7 @@ TESTED = Report("morale", "{0} roll {roll} for morale in the capital: {1}", "8.3
 RECOVERED = Report("morale", "Soviet morale recovers: Damage is {0}", "8.36")
 LOOKED = Report("secret", "{0} see that the morale value is {1}", "8.34", public_text="{0} look at the morale value")
 REDRAWN = Report("morale", "{0} demand a new morale marker", "8.38")
+SHOWN = Report("morale", "The morale value was {0}", "12.0")
 GOVERNMENT = Report("morale", "At Damage {0}, the Soviet government {1}", "8.33")
 
 
@@ -68,16 +70,35 @@ def flip_objective(position: Position, side: int, place: Hex) -> Next:
     return (CHECK_SURRENDER,)
 
 
-def morale_outcomes(position: Position, verb: str) -> Outcomes:
+def morale_outcomes(position: Position, verb: str, below: int | None = None) -> Outcomes:
     """Certain once the German has looked, unless the value has been forgotten."""
-    if position.morale is not None:
-        return Outcomes({Action(verb, position.morale): 1})
-    return Outcomes({Action(verb, value): ways for value, ways in _possible_values(position).items()})
+    values = possible_values(position).items()
+    return Outcomes({Action(verb, value): ways for value, ways in values if below is None or value < below})
 
 
-def _possible_values(position: Position) -> Counter[int]:
-    left = Counter(position.board.charts.morale.markers) - Counter(filter(None, position.old_morale))
-    return Counter({value: ways for value, ways in left.items() if value >= position.morale_floor})
+def _unknown_markers(position: Position) -> Counter[int]:
+    known = (value for value in (position.morale, *position.old_morale) if value is not None)
+    return Counter(position.board.charts.morale.markers) - Counter(known)
+
+
+def _forgotten(position: Position) -> list[tuple[int, int]]:
+    """The floor and place of each old marker whose value is unknown, with the highest floor first."""
+    floors = zip(position.old_floors, position.old_morale, strict=True)
+    return sorted(((floor, at) for at, (floor, value) in enumerate(floors) if value is None), reverse=True)
+
+
+def possible_values(position: Position) -> Counter[int]:
+    """A weight for each value of the present marker: the ways in which the old ones could have borne their Damage."""
+    if position.morale is not None and None not in position.old_morale:
+        return Counter([position.morale] * (position.morale >= position.morale_floor))
+    left, floors = _unknown_markers(position), [floor for floor, _ in _forgotten(position)]
+
+    def ways_to_deal(others: list[int]) -> int:
+        return prod(max(sum(value >= floor for value in others) - dealt, 0) for dealt, floor in enumerate(floors))
+
+    values = left if position.morale is None else Counter([position.morale])
+    taken = {value: Counter([value] * (position.morale is None)) for value in values if value >= position.morale_floor}
+    return +Counter({value: values[value] * ways_to_deal([*(left - each).elements()]) for value, each in taken.items()})
 
 
 def forget_morale(position: Position) -> None:
@@ -87,12 +108,11 @@ def forget_morale(position: Position) -> None:
 def deal_morale(position: Position, random: Random) -> None:
     """A value for each marker that the German has seen and that has been forgotten."""
     if position.has_seen_morale and position.morale is None:
-        position.morale = random.choice(list(_possible_values(position).elements()))
-    known = Counter(filter(None, (position.morale, *position.old_morale)))
-    others = list((Counter(position.board.charts.morale.markers) - known).elements())
-    random.shuffle(others)
-    others.sort(key=lambda value: value >= DAMAGE_TO_REDRAW)  # an old marker bore that much, and `pop` takes the last
-    position.old_morale = tuple(others.pop() if value is None else value for value in position.old_morale)
+        values = possible_values(position)
+        (position.morale,) = random.choices(list(values), list(values.values()))
+    for floor, at in _forgotten(position):
+        value = random.choice([value for value in _unknown_markers(position).elements() if value >= floor])
+        position.old_morale = (*position.old_morale[:at], value, *position.old_morale[at + 1 :])
 
 
 class CheckSurrender(Automatic[Position], frozen=True):
@@ -135,8 +155,9 @@ class Government(Chance[Position], frozen=True):
     case = "8.33"
 
     def outcomes(self, position: Position) -> Outcomes:
-        values = _possible_values(position) if position.morale is None else Counter([position.morale])
-        fates = Counter(SURRENDERS if position.damage > value else HOLDS for value in values.elements())
+        fates = Counter[str]()
+        for value, ways in possible_values(position).items():
+            fates[SURRENDERS if position.damage > value else HOLDS] += ways
         return Outcomes({Action("government", fate): ways for fate, ways in fates.items()})
 
     def prompt(self, position: Position) -> str:
@@ -146,9 +167,33 @@ class Government(Chance[Position], frozen=True):
         position.report(GOVERNMENT, position.damage, fate)
         if fate == HOLDS:
             position.morale_floor = position.damage
-        else:
-            summary = f"The Soviet government surrenders at Damage {position.damage}."
-            position.result = Result((SIDE_IDS[GERMAN],), scores(position.damage), "Strategic victory", summary)
+            return ()
+        return (ShowMorale(is_broken=True), Surrender())
+
+
+class ShowMorale(Chance[Position], frozen=True):
+    """The Soviet sees the value once the government has fallen (8.34), or the last turn is over."""
+
+    kind = "show-morale"
+    case = "12.0"
+
+    is_broken: bool = False
+
+    def outcomes(self, position: Position) -> Outcomes:
+        return morale_outcomes(position, "morale", position.damage if self.is_broken else None)
+
+    def prompt(self, position: Position) -> str:
+        return "The morale marker is turned over"
+
+    def on_morale(self, position: Position, value: int) -> Next:
+        position.report(SHOWN, value)
+        return ()
+
+
+class Surrender(Automatic[Position], frozen=True):
+    def run(self, position: Position) -> Next:
+        summary = f"The Soviet government surrenders at Damage {position.damage}."
+        position.result = Result((SIDE_IDS[GERMAN],), scores(position.damage), "Strategic victory", summary)
         return ()
 
 
@@ -162,8 +207,11 @@ def _failing_roll(position: Position) -> int | None:
 
 
 def morale_test(position: Position) -> Next:
-    """After a result against the capital's defenders. There is no roll where none could fail."""
-    return (MoraleRoll(),) if position.scenario.has_morale and _failing_roll(position) else ()
+    """After a result against the capital's defenders. There is no roll where none could fail.
+
+    A scenario without surrender still has this test, since 14.51 removes only the markers that hold a morale value.
+    """
+    return (MoraleRoll(),) if _failing_roll(position) else ()
 
 
 class MoraleRoll(DieRoll, frozen=True):
@@ -211,6 +259,7 @@ class DemandRedraw(SideDecision, frozen=True):
     def on_redraw(self, position: Position) -> Next:
         position.report(REDRAWN, SIDE[GERMAN])
         position.old_morale += (position.morale,)
+        position.old_floors += (position.morale_floor,)
         position.morale, position.morale_floor = None, 0
         return (LookAtMorale(), Government())
 

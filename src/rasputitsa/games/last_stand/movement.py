@@ -35,6 +35,11 @@ GERMAN_REACTION = Rule("5.42", "Only motorized combat units react, from two hexe
 SOVIET_REACTION = Rule("5.43", "Only HQs, and two tank units at most, react")
 NO_LINE = Rule("5.44", "A Soviet unit must be able to trace supply to react")
 TOO_FAR = Rule("5.11", "That is beyond the movement points left")
+BY_LEGS = Rule("5.23", "The way there is through an objective or enemy non-combat units: move into that hex first")
+ONE_AT_A_TIME = Rule("5.22", "One move is finished before anything else is done")
+STAY_TOGETHER = Rule("5.12", "A stack that has set off stays as it is, and may part only just after an overrun")
+NO_TARGET = Rule("5.32", "An overrun strikes enemy combat units in the next hex, not in a city or across a lake")
+OVERRUN_TOO_DEAR = Rule("5.32", "An overrun costs 3 points on top of entering the hex")
 NO_INFILTRATION = Rule("4.24", "These units cannot go there straight from one enemy ZOC to another")
 
 
@@ -111,7 +116,8 @@ class PickMover(PhasingDecision, frozen=True):
         return "Choose a Katyusha to move, or go on to fire."
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        return _why_not_mover(position, action.target) if isinstance(action.target, Unit) else None
+        is_pick = action.verb == "pick"
+        return _why_not_mover(position, action.target) if is_pick and isinstance(action.target, Unit) else None
 
     def on_pick(self, position: Position, unit: Unit) -> Next:
         _take_up(position, unit)
@@ -153,7 +159,7 @@ class Move(PhasingDecision, frozen=True):
     may_split: bool = False  # just after an overrun (5.36)
 
     def points(self, position: Position) -> int:
-        return min(mobility.allowance(position, unit) for unit in position.board.units_in[self.units]) - self.spent
+        return min([mobility.allowance(position, unit) for unit in position.board.units_in[self.units]]) - self.spent
 
     def reach(self, position: Position) -> Reach:
         has_minimum_move = not self.spent and not position.phase.endswith("exploit")
@@ -180,16 +186,21 @@ class Move(PhasingDecision, frozen=True):
         return OVERRUN + (mobility.tariff(position, self.units).off_road_cost(position.hex_of(self.units), target) or 0)
 
     def overrun_targets(self, position: Position) -> int:
-        terrain = position.board.map
-        targets = terrain.passable.across(position.hex_of(self.units).bit) & position.manned[1 - position.phasing]
-        if not targets or (points := self.points(position)) <= OVERRUN or self.bar_on_overrunning(position):
+        terrain, here, enemies = (
+            position.board.map,
+            position.hex_of(self.units).bit,
+            position.manned[1 - position.phasing],
+        )
+        is_in_contact = here & terrain.passable.zone_of(enemies)
+        if not is_in_contact or (points := self.points(position)) <= OVERRUN or self.bar_on_overrunning(position):
             return 0
-        hexes = terrain.hexes_in[targets & ~terrain.cities]
+        hexes = terrain.hexes_in[terrain.passable.across(here) & enemies & ~terrain.cities]
         return union(place.bit for place in hexes if self.overrun_cost(position, place) <= points)
 
     def actions(self, position: Position) -> Sequence[Action]:
-        menus = position.board.menus
-        found = menus.move[self.reach(position).hexes]
+        menus, reach = position.board.menus, self.reach(position)
+        position.listed_move = (self, reach)
+        found = menus.move[reach.hexes]
         if targets := self.overrun_targets(position):
             found += menus.overrun[targets]
         if self.may_split and self.units.bit_count() > 1 and found:
@@ -206,28 +217,44 @@ class Move(PhasingDecision, frozen=True):
         return position.board.menus.overrun[self.overrun_targets(position)] if self.spent else ()
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        place, terrain = action.target, position.board.map
-        if not isinstance(place, Hex) or not place.bit or place is position.hex_of(self.units):
-            return None
+        match action.verb, action.target:
+            case "move", Hex() as place if place.bit and place is not position.hex_of(self.units):
+                return self._why_not_move(position, place)
+            case "overrun", Hex() as place:
+                return self._why_not_overrun(position, place)
+            case (("pick" | "end-phase"), _):
+                return ONE_AT_A_TIME
+            case (("add" | "leave"), _):
+                return STAY_TOGETHER
+        return None
+
+    def _why_not_overrun(self, position: Position, place: Hex) -> Rule:
+        terrain = position.board.map
+        beside = terrain.passable.across(position.hex_of(self.units).bit)
+        if not place.bit & beside & position.manned[1 - position.phasing] & ~terrain.cities:
+            return NO_TARGET
+        return self.bar_on_overrunning(position) or OVERRUN_TOO_DEAR
+
+    def _why_not_move(self, position: Position, place: Hex) -> Rule:
         here, zoc = position.hex_of(self.units).bit, position.zoc(1 - position.phasing)
-        is_next = terrain.passable.across(here) & place.bit
-        if action.verb == "overrun" or place.bit & position.manned[1 - position.phasing]:
-            if action.verb == "move" and self.overrun_targets(position) & place.bit:
-                return mobility.ENEMY_THERE
-            if not is_next or place.bit & (terrain.cities | ~position.manned[1 - position.phasing]):
-                return Rule(
-                    "5.32", "An overrun strikes enemy combat units in the next hex, not in a city or across a lake"
-                )
-            return self.bar_on_overrunning(position) or Rule(
-                "5.32", "An overrun costs 3 points on top of entering the hex"
-            )
+        is_next = position.board.map.passable.across(here) & place.bit
+        rule = barring(place, mobility.entry_bars(position, self.units, zoc))
+        if rule is mobility.ENEMY_THERE and is_next and not self.overrun_targets(position) & place.bit:
+            return Rule(rule.case, f"{rule.text}. {self._why_not_overrun(position, place).text}")
+        if rule is not None:
+            return rule
+        if (
+            mobility.reach(position, self.units, max(self.points(position), 0), False, is_one_leg=False).hexes
+            & place.bit
+        ):
+            return BY_LEGS
         is_infiltration = is_next and here & zoc and place.bit & zoc & ~mobility.infiltrable(position, self.units)
-        return barring(place, mobility.entry_bars(position, self.units, zoc)) or (
-            NO_INFILTRATION if is_infiltration else TOO_FAR
-        )
+        return NO_INFILTRATION if is_infiltration else TOO_FAR
 
     def on_move(self, position: Position, place: Hex) -> Next:
-        reach = self.reach(position)
+        listed, reach = position.listed_move
+        if listed is not self:
+            reach = self.reach(position)
         cost = reach.cost(place)
         if position.log is not None:
             report_move(position, self.units, [position.board.map.hexes_in[each][0] for each in reach.route(place)])

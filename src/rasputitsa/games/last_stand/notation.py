@@ -61,13 +61,20 @@ def _number(text: str) -> int:
     return int(text)
 
 
+def _on_map(board: Components, name: str) -> Hex:
+    place = find(board, Hex, name)
+    if not place.bit:
+        raise BadPosition(f"{quote(name)} is not a hex on the map")
+    return place
+
+
 def _apply(position: Position, clause: str) -> None:
     board = position.board
     head, colon, listed = (part.strip() for part in clause.partition(":"))
     word, _, value = clause.lower().partition(" ")
     names = listed.replace(",", " ").split()
     if colon and head.lower() in HEX_LISTS:
-        hexes = union(find(board, Hex, name).bit for name in names)
+        hexes = union(_on_map(board, name).bit for name in names)
         setattr(position, head.lower(), getattr(position, head.lower()) | hexes)
         position.refunded = position.recaptured
     elif colon:
@@ -101,7 +108,9 @@ def _put(position: Position, where: str, written: str) -> None:
     else:
         place_unit(position, unit := find(position.board, Unit, name), where)
     for mark in marks:
-        if unit is None or mark not in ("1", "2", *MARKS):
+        if unit is None:
+            raise BadPosition(f"A unit in the Waiting Box has no marks, so {quote(written)} cannot be there")
+        if mark not in ("1", "2", *MARKS):
             raise BadPosition(unknown("mark", mark, ("1", "2", *MARKS)))
         if mark in MARKS:
             setattr(position, MARKS[mark], getattr(position, MARKS[mark]) | unit.bit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Self, get_args
+from typing import Any, Self, get_args
 
 from msgspec.structs import replace
 
@@ -66,6 +66,7 @@ class Position(BasePosition, kw_only=True, eq=False):
     morale: int | None = None  # None until then, or if it has been forgotten
     morale_floor: int = 0  # the most Damage that it is known to bear
     old_morale: tuple[int | None, ...] = ()  # markers that a redraw has removed (8.38)
+    old_floors: tuple[int, ...] = ()  # the Damage that each of those was known to bear
 
     # The phase in progress.
     ready: int = 0  # units that may yet move, or attack
@@ -82,6 +83,8 @@ class Position(BasePosition, kw_only=True, eq=False):
     hits: dict[Unit, int] = {}  # steps lost in it
     paid_in_steps: int = 0  # of the defender's number (6.73)
     was_checked: bool = False  # the attacker suffered a result (5.37)
+
+    listed_move: tuple[object, Any] = (None, None)  # the move whose actions were last listed, and its reach
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -113,13 +116,12 @@ class Position(BasePosition, kw_only=True, eq=False):
         if bit := place.bit:
             board = self.board
             units = self.stacks.get(place, 0) & board.units_of[side]
-            for hexes, members in (
-                (self.present, units),
-                (self.manned, units & board.combat_units),
-                (self.projecting, units & self.exerting),
-            ):
-                if bool(hexes[side] & bit) != bool(members):
-                    hexes[side] ^= bit
+            if (not units) != (not self.present[side] & bit):
+                self.present[side] ^= bit
+            if (not units & board.combat_units) != (not self.manned[side] & bit):
+                self.manned[side] ^= bit
+            if (not units & self.exerting) != (not self.projecting[side] & bit):
+                self.projecting[side] ^= bit
 
     def set_lost(self, unit: Unit, steps: int) -> None:
         self.lost[unit.index] = steps
@@ -138,7 +140,7 @@ class Position(BasePosition, kw_only=True, eq=False):
 
     def zoc(self, side: int) -> int:
         """The hexes in a side's zones of control, which cross no lake. Soviet sources always count (4.22, 4.28)."""
-        zone = self.board.map.passable.across(self.projecting[side])
+        zone = self.board.map.passable.zone_of(self.projecting[side])
         return zone | self.soviet_sources if side == SOVIET else zone
 
     @property
@@ -150,9 +152,8 @@ class Position(BasePosition, kw_only=True, eq=False):
 
     @property
     def soviet_sources(self) -> int:
-        sources = self.board.map.sources
-        late = sources["late-north"] if self.this_turn.late_sources else 0
-        return sources["east"] | sources["north"] | sources["south"] | late
+        terrain = self.board.map
+        return terrain.all_soviet_sources if self.this_turn.late_sources else terrain.early_soviet_sources
 
     def units(self, side: int, place: Hex) -> int:
         return self.stacks.get(place, 0) & self.board.units_of[side]

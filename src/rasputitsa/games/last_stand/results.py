@@ -38,7 +38,7 @@ class Suffer(Automatic[Position], frozen=True):
             doomed = present if effect.is_elimination else earlier
         if effect.is_elimination:
             return eliminate_all(position, doomed | party.survivors(position), is_for_good=party.is_attacker)
-        following = eliminate_all(position, doomed) + party.losses(position, party.side, effect.loses_step)
+        following = eliminate_all(position, doomed) + party.losses(position, party.side, int(effect.loses_step))
         if effect.is_rout:
             return (*following, Rout(party, ROUT_HEXES[party.side]))
         return (*following, Owe(party, effect.number, effect.number))

@@ -15,14 +15,16 @@ from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.losses import Party, TakeLosses, hit
 from rasputitsa.games.last_stand.menus import DONE
-from rasputitsa.games.last_stand.pieces import GERMAN, Hex, Unit
+from rasputitsa.games.last_stand.pieces import GERMAN, OUT, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 
 RETREATED = Report("retreat", "{0} retreat{1} from {2} to {3}", "6.62")
 
 NOT_NEXT = Rule("6.66", "A retreat goes one hex at a time, each farther from where it began, and across no lake")
 ENEMY_THERE = Rule("6.63", "A retreat cannot enter a hex with an enemy unit")
-NO_ZOC = Rule("7.65", "Isolated and Disrupted units retreat into an enemy ZOC only where a friendly unit stands")
+ISOLATED = Rule("7.65", "An Isolated unit retreats into an enemy ZOC only where a friendly unit stands")
+DISRUPTED = Rule("4.26", "A Disrupted unit retreats into an enemy ZOC only where a friendly unit stands")
+BREAK_OFF = Rule("6.66", "Attackers cannot end a retreat next to the defenders")
 NOT_ALONGSIDE = Rule("5.38", "After an overrun, nobody retreats to a hex next to the other side's")
 DEAD_END = Rule("6.66", "The retreat could not be completed from there")
 END_IN_SUPPLY = Rule("6.62", "A retreat must end in supply if it can")
@@ -38,7 +40,8 @@ def _entry_bars(position: Position, party: Party, unit: Unit) -> Bars:
     other = battle.targets if party.is_attacker else battle.origins
     return [
         (position.present[1 - side], ENEMY_THERE),
-        (exposed if unit.bit & (position.isolated | position.disrupted) else 0, NO_ZOC),
+        (exposed if unit.bit & position.isolated else 0, ISOLATED),
+        (exposed if unit.bit & position.disrupted else 0, DISRUPTED),
         (position.board.map.near(other, 1) if battle.kind == "overrun" else 0, NOT_ALONGSIDE),
     ]
 
@@ -53,9 +56,13 @@ def _layers(position: Position, party: Party, unit: Unit, origin: int, hexes: in
     for _ in range(hexes):
         layers.append(terrain.passable.across(layers[-1]) & open_hexes & ~passed)
         passed |= terrain.grid.sides.across(passed)
-    if party.is_attacker:
-        layers[-1] &= ~terrain.near(party.battle.targets & position.present[1 - unit.side], 1)  # 6.66
+    layers[-1] &= ~_still_engaged(position, party)
     return layers if layers[-1] else []
+
+
+def _still_engaged(position: Position, party: Party) -> int:
+    """Where attackers may not end (6.66)."""
+    return position.board.map.near(party.battle.targets, 1) if party.is_attacker else 0
 
 
 def longest_retreat(position: Position, party: Party, unit: Unit, most: int) -> int:
@@ -172,12 +179,26 @@ class FallBack(SideDecision, frozen=True):
         lengths = {longest_retreat(position, party, unit, most) for unit in self.fighters(position)}
         return lengths.pop() if len(lengths) == 1 else 0
 
+    def network_left_behind(self, position: Position) -> Network:
+        """Those who retreat no longer hold a line open through the hex that they leave, and an HQ is Disrupted."""
+        vacated = position.copy()
+        for unit in position.board.units_in[(self.group | self.retreat.waiting) & position.on_map]:
+            vacated.put(unit, OUT)
+        return Network(vacated, self.retreat.party.side)
+
+    def supplied_ends(self, network: Network, unit: Unit) -> int:
+        """A supply unit that comes along serves its formation wherever it has a rear line."""
+        board = network.board
+        has_depot = self.group & board.supply_units & board.in_formation[unit.formation]
+        return network.zone(unit.formation) | (network.rear(board.map.sources[unit.formation]) if has_depot else 0)
+
     def bars(self, position: Position) -> Bars:
         """Each unit's own duty to end in supply and within the limit comes before the group's staying together."""
         terrain, party, hexes = position.board.map, self.retreat.party, self.to_go(position)
         fighters, here = self.fighters(position), position.hex_of(self.group)
         bars = [(~terrain.passable.across(here.bit), NOT_NEXT)]
         bars += [bar for unit in fighters for bar in _entry_bars(position, party, unit)]
+        bars.append((_still_engaged(position, party) if hexes == 1 else 0, BREAK_OFF))
         each_way = [_layers(position, party, unit, self.origin.bit, hexes) for unit in fighters]
         if not hexes or not all(each_way):
             return [*bars, (-1, DEAD_END)]
@@ -188,14 +209,10 @@ class FallBack(SideDecision, frozen=True):
                 ends = terrain.passable.across(ends) & layer
             return ends
 
-        network, supplied, roomy = (
-            Network(position, party.side),
-            layers[-1],
-            _with_room(position, layers[-1], self.group),
-        )
-        needs_room = False
+        network = self.network_left_behind(position)
+        supplied, roomy, needs_room = layers[-1], _with_room(position, layers[-1], self.group), False
         for unit, way in zip(fighters, each_way, strict=True):
-            ends = way[-1] & network.zone(unit.formation) or way[-1]
+            ends = way[-1] & self.supplied_ends(network, unit) or way[-1]
             supplied &= ends
             needs_room |= bool(_with_room(position, ends, unit.bit))
         bars += [(~layers[1], NOT_NEXT), (~leading_to(layers[-1]), DEAD_END)]

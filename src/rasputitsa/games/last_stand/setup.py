@@ -100,6 +100,10 @@ def set_up(board: Components, variant: Variant, scenario: Scenario) -> Position:
     occupied = [find(board, Hex, number) for number in scenario.occupied]
     position.occupied = union(place.bit for place in occupied)
     position.garrison_damage = sum(place.row.garrisons for place in occupied)
+    for unit in board.units_in[board.garrisons & position.on_map]:
+        place = position.where[unit.index]
+        if (position.stacks[place] & board.garrisons).bit_count() > place.row.garrisons:
+            raise BadPosition(f"{unit} is in {place}, which has no flag for it")
     flags = sum(place.row.garrisons for place in board.map.hexes_in[board.map.objectives])
     position.garrison_box = flags - position.garrison_damage - (board.garrisons & position.on_map).bit_count()
     for unit in board.units_in[board.garrisons & position.stacks.get(OUT, 0)]:
@@ -114,6 +118,7 @@ def build_position(board: Components, variant: Variant, scenario: Scenario, situ
         setattr(position, name, getattr(situation, name))
     position.air = [situation.german_air, situation.soviet_air]
     position.morale, position.old_morale = situation.morale, tuple(situation.old_morale)
+    position.old_floors = tuple(situation.old_floors) or (0,) * len(situation.old_morale)
     for name, where in situation.units.items():
         place_unit(position, find(board, Unit, name), where)
     for name, steps in situation.steps_lost.items():

@@ -68,6 +68,7 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
     morale: Count | None = None  # for the German, once he has looked
     morale_floor: Count = 0
     old_morale: list[Count | None] = []
+    old_floors: list[Count] = []
     ready: list[str] = []
     moved: list[str] = []
     fought: list[str] = []
@@ -97,6 +98,7 @@ def describe(position: "Position", viewer: str | None) -> Situation:
         revealed={unit.id: counter.id for unit, counter in position.revealed.items()},
         morale=position.morale if knows_morale else None,
         old_morale=[value if knows_morale else None for value in position.old_morale],
+        old_floors=list(position.old_floors),
         **fields,
     )
 

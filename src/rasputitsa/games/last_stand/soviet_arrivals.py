@@ -95,9 +95,12 @@ class Entries:
     def _with_quota(self, quota: str, units: int) -> int:
         """The hexes that have more of these units than arrivals that they have let in."""
         position = self.position
-        hexes = self.board.map.hexes_in[position.hexes_of(units & position.on_map)]
-        counts = ((each, (position.stacks[each] & units).bit_count()) for each in hexes)
-        return union(each.bit for each, count in counts if position.quotas_used.get(f"{quota} {each}", 0) < count)
+        hexes = position.hexes_of(units & position.on_map)
+        for key, used in position.quotas_used.items():
+            kind, _, number = key.partition(" ")
+            if kind == quota and isinstance(place := self.board.named(number), Hex):
+                hexes &= ~place.bit if used >= (position.stacks.get(place, 0) & units).bit_count() else -1
+        return hexes
 
     def _edge(self, edge: str) -> tuple[int, int]:
         """The hexes with a rear line to an edge, and those in supply from it."""
@@ -106,14 +109,14 @@ class Entries:
             self._by_edge[edge] = self.network.rear(sources), self.network.soviet_zone(sources)
         return self._by_edge[edge]
 
-    def ways(self, unit: Unit) -> list[Way]:
+    def ways(self, unit: Unit, has_edge_limit: bool = True) -> list[Way]:
         """The one that uses up least comes first."""
         position, board = self.position, self.board
         far = ~board.map.near(position.present[GERMAN], HQ_DISTANCE - 1) if unit.type == "hq" else self.distant
         free: list[Way] = []
         limited: list[Way] = []
         for edge, sources in position.soviet_edges.items():
-            quotas = (edge,) * bool(edge != "east" and unit.bit & board.combat_units)
+            quotas = (edge,) * bool(has_edge_limit and edge != "east" and unit.bit & board.combat_units)
             if not quotas or position.quotas_used.get(edge, 0) < MOST_FROM_AN_EDGE:
                 rear, zone = self._edge(edge)
                 (limited if quotas else free).append(((rear if unit.type == "hq" else zone) & far | sources, quotas))
@@ -151,6 +154,8 @@ class SovietArrivals(PhasingDecision, frozen=True):
         offered = units & ~face_down
         for members in board.untried_of.values():
             offered |= first(face_down & members & drafted) | first(face_down & members & ~drafted)
+        if position.soviet_edges["east"] & ~(position.present[GERMAN] | position.present[SOVIET]):
+            return offered  # anybody may arrive there, so no supply line need be traced
         entries = Entries(position)
         return union(unit.bit for unit in board.units_in[offered] if entries.hexes(unit))
 
@@ -162,7 +167,15 @@ class SovietArrivals(PhasingDecision, frozen=True):
         return f"Choose a reinforcement to place: {due(position, SOVIET).bit_count()} to go. HQs may wait."
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        return Rule("10.19", "Only HQs may be delayed, and not the 1st Shock Army's") if action == DONE else None
+        if action == DONE:
+            return Rule("10.19", "Only HQs may be delayed, and not the 1st Shock Army's")
+        if not isinstance(unit := action.target, Unit):
+            return None
+        if not due(position, SOVIET) & unit.bit:
+            return Rule("10.11", "That unit is not due to arrive now")
+        if Entries(position).hexes(unit):
+            return Rule("10.18", "Face-down units of one type are alike, and come in the order of their numbers")
+        return Rule("10.14", "There is no hex where that unit may arrive")
 
     def on_pick(self, position: Position, unit: Unit) -> Next:
         return (PlaceSoviet(unit), self)
@@ -189,11 +202,15 @@ class PlaceSoviet(PhasingDecision, frozen=True):
         return (self.unit,)
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        or_else = "or on a source, or with a garrison that has a rear line"
+        place, entries = getattr(action.target, "bit", 0) * (action.verb == "place"), Entries(position)
+        if place & entries.unheld & union(hexes for hexes, _ in entries.ways(self.unit)):
+            return Rule("4.11", "A Soviet reinforcement cannot arrive over the stacking limit")
+        if place & entries.unheld & union(hexes for hexes, _ in entries.ways(self.unit, has_edge_limit=False)):
+            return Rule("10.16", "Five units have already arrived from the only edge that serves that hex")
+        or_else = "or on a source, or, one for each garrison, with garrisons that have a rear line"
         if self.unit.type == "hq":
             return Rule("10.13", f"An HQ arrives on a rear supply line 8 hexes from every German, {or_else}")
-        limits = "within the stacking limit and five to the north or south edge"
-        return Rule("10.14", f"A unit arrives in supply 5 hexes from every German, {or_else}; {limits}")
+        return Rule("10.14", f"A unit arrives in supply 5 hexes from every German, {or_else}")
 
     def on_place(self, position: Position, place: Hex) -> Next:
         for quota in next(quotas for hexes, quotas in Entries(position).ways(self.unit) if hexes & place.bit):

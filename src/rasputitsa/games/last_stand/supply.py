@@ -87,9 +87,8 @@ class DetermineSupply(Automatic[Position], frozen=True):
         if not isolated or _attrition_limit(position) is None:
             return ()
         sheltered = network.unlimited() | position.hexes_of(board.factories & position.on_map)
-        return tuple(
-            map(Attrition, board.units_in[isolated & ~board.guards_cavalry & position.units_at(side, ~sheltered)])
-        )
+        liable = isolated & board.combat_units & ~board.guards_cavalry  # a Katyusha has no step to lose (6.59, 7.67)
+        return tuple(map(Attrition, board.units_in[liable & position.units_at(side, ~sheltered)]))
 
 
 def _attrition_limit(position: Position) -> int | None:

@@ -2,12 +2,11 @@
 
 from bisect import bisect
 
-from rasputitsa.core.dice import Outcomes
 from rasputitsa.core.events import Modifier, Report
 from rasputitsa.core.position import Result
-from rasputitsa.core.steps import Automatic, Chance, Next
+from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.lines import Network
-from rasputitsa.games.last_stand.morale import morale_outcomes, scores
+from rasputitsa.games.last_stand.morale import ShowMorale, scores
 from rasputitsa.games.last_stand.pieces import DESTROYED, GERMAN, SIDE_IDS, SOVIET
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.tables import Scenario
@@ -22,7 +21,6 @@ LEVELS = (
     (GERMAN, "Strategic victory"),
 )
 
-SHOWN = Report("morale", "The morale value was {0}", "12.0")
 ENDED = Report("end", "{0}", "12.0")
 
 
@@ -36,10 +34,11 @@ def has_corridor(position: Position) -> bool:
 
 
 def german_losses(position: Position) -> int:
-    """Combat units destroyed or reduced. Each counts once, a kampfgruppe included."""
+    """Combat units destroyed, and divisions reduced. Each counts once, a kampfgruppe included."""
     board = position.board
     units = board.units_of[GERMAN] & board.combat_units
-    reduced = sum(position.lost[unit.index] > 0 for unit in board.units_in[units & position.on_map])
+    worn = (unit for unit in board.units_in[units & position.on_map] if position.lost[unit.index])
+    reduced = sum(unit.row is not None and unit.row.size == "division" for unit in worn)
     return reduced + (units & position.stacks.get(DESTROYED, 0)).bit_count()
 
 
@@ -76,19 +75,4 @@ class EndGame(Automatic[Position], frozen=True):
             summary = f"Final Damage is {damage}: {outcome}."
         position.report(ENDED, summary)
         position.result = Result(() if winner is None else (SIDE_IDS[winner],), scores(damage), level, summary)
-        return ()
-
-
-class ShowMorale(Chance[Position], frozen=True):
-    kind = "show-morale"
-    case = "12.0"
-
-    def outcomes(self, position: Position) -> Outcomes:
-        return morale_outcomes(position, "morale")
-
-    def prompt(self, position: Position) -> str:
-        return "The morale marker is turned over"
-
-    def on_morale(self, position: Position, value: int) -> Next:
-        position.report(SHOWN, value)
         return ()
