@@ -123,7 +123,7 @@
  * @property {string} chanceVerb  What a button that calls on chance is said to do.
  * @property {(table: import("./table/table.js").Table) => Desk} [desk]
  * @property {import("./table/marks.js").Proportions} [proportions]  For a board whose places are not large areas.
- * @property {number} [replayBatch]  How many routine events a replay shows at once.
+ * @property {{ batch: number, beats: number }} [replay]  How many moves a replay shows at once, and in how many beats.
  * @property {(events: GameEvent[], side: string | undefined) => GameEvent[]} [recent]  Where a go is not one phase.
  *
  * @typedef {object} Desk  A game's own cards and tools, beyond the map and the buttons.
@@ -137,6 +137,7 @@
  * @property {(target: import("./table/map.js").Target) => string | undefined} [foretell]  What a click would do to the plan.
  * @property {(target: import("./table/map.js").Target | null) => import("./dom.js").Child[]} [hover]  Draws the route itself, and says what a click would do.
  * @property {(choice: Choice, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} [confirm]
+ * @property {(places: string[]) => void} [follow]  Moves the camera in a replay, which does not wait for it.
  * @property {Record<string, () => void>} [keys]
  */
 

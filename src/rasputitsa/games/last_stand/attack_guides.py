@@ -12,6 +12,8 @@ from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.proposals import offered
 from rasputitsa.games.last_stand.sheets import battle_sheet
 
+TOO_FEW_SUPPORTED = "Offensive Support reaches fewer than half the attackers, so it is not used (6.33)."
+
 
 def _declaration(position: Position, target: Hex, attackers: int, wants_support: bool) -> tuple[list[str], Battle]:
     """With Offensive Support if that is wanted and enough of the attackers can have it."""
@@ -64,4 +66,5 @@ def declaration_guide(position: Position, step: Declare) -> Guide:
     for unit in board.units_in[battle.support]:
         shortcuts[unit.id] = change("Do without Offensive Support", battle.attackers, False)
         shortcuts.setdefault(position.where[unit.index].id, shortcuts[unit.id])
-    return Guide(shortcuts=shortcuts, battle=battle_sheet(position, battle) if battle.attackers else None)
+    notes = [TOO_FEW_SUPPORTED] * bool(battle.support and not has_support(position, battle))
+    return Guide(shortcuts=shortcuts, battle=battle_sheet(position, battle, notes) if battle.attackers else None)

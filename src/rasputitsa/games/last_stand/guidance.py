@@ -19,7 +19,7 @@ from rasputitsa.games.last_stand.pieces import Hex, Unit
 from rasputitsa.games.last_stand.resolution import AIR, CommitAir
 from rasputitsa.games.last_stand.sequence import Disband
 from rasputitsa.games.last_stand.sheets import battle_sheet
-from rasputitsa.games.last_stand.soviet_arrivals import SovietArrivals
+from rasputitsa.games.last_stand.soviet_arrivals import ChooseType, SovietArrivals
 
 
 def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
@@ -46,6 +46,8 @@ def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
             salvo = Battle("katyusha", launcher.bit, position.where[launcher.index].bit, 0)
             targets = proposals.offered(state, "target", Hex)
             return Guide(battles={at.id: battle_sheet(position, replace(salvo, targets=at.bit)) for at in targets})
+        case ChooseType():
+            return Guide(placements.reorganization(state))
         case GermanArrivals():
             return Guide(placements.arrivals(state))
         case SovietArrivals():

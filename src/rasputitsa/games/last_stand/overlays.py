@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from rasputitsa.core.errors import RasputitsaError, unknown
 from rasputitsa.core.guides import Overlay, Shape
 from rasputitsa.games.last_stand.lines import Network
@@ -9,18 +11,20 @@ from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET
 from rasputitsa.games.last_stand.position import Position
 
 COLOURS = ("#1f5fa8", "#d42a1c")  # by side
-CUT_OFF, FRONT = "#111111", "#a3120a"
+CUT_OFF, FRONT = "#111111", "#5b1f86"
 
 
 def _ids(position: Position, hexes: int) -> list[str]:
     return [place.id for place in position.board.map.hexes_in[hexes]]
 
 
-def _rear_lines(network: Network, sources: int, depots: int, colour: str) -> Iterator[Shape]:
+def _supplied(network: Network, sources: int, depots: int, area: Shape) -> Iterator[Shape]:
+    """The area in supply, and the rear line of each depot that has one."""
+    yield area
     for depot in network.map.hexes_in[depots]:
         path = network.rear_links.path(sources & network.open, depot.bit, network.open)
         if len(path) > 1:
-            yield Shape("line", [network.map.hexes_in[each][0].id for each in path], colour)
+            yield replace(area, kind="line", hexes=[network.map.hexes_in[each][0].id for each in path])
 
 
 def _cut_off(network: Network) -> Shape:
@@ -32,18 +36,16 @@ def _cut_off(network: Network) -> Shape:
 def _german_supply(position: Position) -> Iterator[Shape]:
     network = Network(position, GERMAN)
     for formation in position.board.formations.values():
-        yield Shape("area", _ids(position, network.zone(formation.id)), formation.colour, formation.name)
-        yield from _rear_lines(
-            network, network.map.sources[formation.id], network.depots(formation.id), formation.colour
-        )
+        area = Shape("area", _ids(position, network.zone(formation.id)), formation.colour, formation.name)
+        yield from _supplied(network, network.map.sources[formation.id], network.depots(formation.id), area)
     yield _cut_off(network)
 
 
 def _soviet_supply(position: Position) -> Iterator[Shape]:
     network = Network(position, SOVIET)
     hqs = position.hexes_of(position.board.hqs & position.on_map & ~position.disrupted)
-    yield Shape("area", _ids(position, network.zone()), COLOURS[SOVIET], "Soviet supply")
-    yield from _rear_lines(network, network.sources, hqs, COLOURS[SOVIET])
+    area = Shape("area", _ids(position, network.zone()), COLOURS[SOVIET], "Soviet supply")
+    yield from _supplied(network, network.sources, hqs, area)
     yield _cut_off(network)
 
 

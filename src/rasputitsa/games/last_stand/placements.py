@@ -1,5 +1,6 @@
-"""The table's judgement of where reinforcements should arrive. It never calls on an optional division (10.22)."""
+"""The table's judgement of reinforcements. It never calls on an optional division, which costs Damage (10.22)."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -13,8 +14,9 @@ from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.pieces import GERMAN, OPTIONAL, POOL, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.proposals import as_plan, cover, offered
-from rasputitsa.games.last_stand.soviet_arrivals import PlaceSoviet, SovietArrivals
+from rasputitsa.games.last_stand.soviet_arrivals import ChooseType, PlaceSoviet, SovietArrivals
 
+WANTED_TYPES = ("rifle", "tank", "cavalry")  # rifles hold a line, and only they can arrive at a factory (8.62)
 FAR = 99
 NEAR_THE_FRONT = 9  # hexes; an HQ arrives no nearer than 8 (10.13)
 
@@ -73,6 +75,19 @@ def _judge(state: State) -> Action | None:
             places = offered(state, "place", Hex)
             return places[(_german_source if unit.side == GERMAN else _soviet_post)(position, unit, list(places))]
     return None
+
+
+def _type_judge(state: State) -> Action | None:
+    if not isinstance(state.step, ChooseType):
+        return None
+    return min(state.actions, key=lambda action: WANTED_TYPES.index(str(action.target)))
+
+
+def reorganization(state: State) -> list[Plan]:
+    """A type for every unit that is still to be reorganized."""
+    rehearsal = rehearse(state, _type_judge)
+    kinds = listed(f"{count} {kind}" for kind, count in Counter(action.target for action in rehearsal.actions).items())
+    return [as_plan(state.position, rehearsal, f"Reorganize {kinds}")]
 
 
 def arrivals(state: State) -> list[Plan]:

@@ -40,7 +40,7 @@ OVERSTACKED = f"Overstacked: units beyond {STACKING_LIMIT} are destroyed when th
 def _twin(position: Position, unit: Unit) -> Unit:
     """Counters that look alike make one pile in a tray, by all showing the face of the first."""
     board = position.board
-    for alike in (board.garrisons, board.katyushas, board.supply_units & board.in_formation[unit.formation]):
+    for alike in (board.garrisons, board.supply_units & board.in_formation[unit.formation]):
         if alike & unit.bit:
             return board.units_in[first(alike)][0]
     return unit

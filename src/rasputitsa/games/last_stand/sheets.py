@@ -69,7 +69,7 @@ def battle_sheet(
         title=f"{TITLES[battle.kind]} {' and '.join(map(position.title, board.map.hexes_in[battle.targets]))}",
         attack="Rockets" if is_katyusha else _strength(seen.attack),
         defence=_strength(seen.defence),
-        odds="Sure" if likeliest is None else "~" * (len(seen.columns) > 1) + headings[likeliest],
+        odds="Sure" if likeliest is None else headings[likeliest] + "?" * (len(seen.columns) > 1),
         tone="good" if clean >= GOOD_CHANCE else "bad" if clean < POOR_CHANCE else "",
         ground=GROUNDS[terrain],
         columns=[(heading, round(seen.columns.get(at, 0), 4)) for at, heading in enumerate(headings)],

@@ -9,7 +9,7 @@ import { hexHelp } from "../hex/panels.js";
 import { modifierTable } from "../table/odds.js";
 import { track } from "../table/tracks.js";
 
-export { chanceVerb, openingScales, proportions, recent, replayBatch } from "../hex/panels.js";
+export { chanceVerb, openingScales, proportions, recent, replay } from "../hex/panels.js";
 
 /**
  * @typedef {object} Tracks
@@ -153,7 +153,7 @@ export function digest(events, { glossary }) {
     const counts = {
       eliminated: all("eliminated", side).length,
       reduced: all("loss", side).length,
-      arrived: all("arrival", side).length,
+      arrived: all("arrival", side).filter(({ places }) => places).length,
     };
     const units = Object.entries(counts).flatMap(([what, count]) => (count ? `${count} ${what}` : []));
     return [

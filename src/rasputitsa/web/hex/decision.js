@@ -56,9 +56,12 @@ export function hexPanel(prompt, hands, { counters, sheet, next }) {
   // The battle sheet says more than the odds on a button would.
   const choices = prompt.choices.map((choice) => (battle ? { ...choice, odds: undefined } : choice));
   const proposed = proposals[0] ?? choices.find((choice) => choice.is_proposed);
-  const others = [...proposals, ...choices.filter((choice) => !choice.on_map), ...buttons].filter(
-    (each) => each !== proposed,
-  );
+  const isProposed = (/** @type {Plan} */ { actions }) => proposals.some((plan) => `${plan.actions}` === `${actions}`);
+  const others = [
+    ...proposals,
+    ...choices.filter((choice) => !choice.on_map && !isProposed(choice)),
+    ...buttons,
+  ].filter((each) => each !== proposed);
   const isMain = (/** @type {Plan} */ { group }) => !group;
   const main = [
     proposed && proposedButton(proposed, hands),

@@ -9,7 +9,6 @@
 import { button, fill, h } from "../dom.js";
 import { isDecoration, targetOf } from "../table/map.js";
 import { attempted } from "../table/orders.js";
-import { choiceButton } from "../table/panel.js";
 import { hexPanel, proposedButton, roster } from "./decision.js";
 import { details } from "./details.js";
 import { Fan, loneCounter } from "./fan.js";
@@ -18,16 +17,13 @@ import { Overlays } from "./overlays.js";
 import { Regions } from "./regions.js";
 import { routeTo, Shading } from "./shading.js";
 import { battleSheet } from "./sheet.js";
+import { Tour } from "./tour.js";
 
 export class HexDesk {
   #sheet = h("div");
   /** @type {BattleSheet | undefined} */
   #sheetShown;
-  /** The hex that N last went to. */
-  #visited = "";
   #wasAnsweredOnMap = false;
-  /** @type {Table["map"]["camera"]["view"] | undefined} Where the player was looking when a replay took the camera. */
-  #ownView;
 
   /**
    * @param {Table} table
@@ -41,10 +37,11 @@ export class HexDesk {
     this.shading = new Shading(map, regions);
     this.overlays = new Overlays(table, regions, switches);
     this.fan = new Fan(map, (id) => this.#stateOf(id));
+    this.tour = new Tour(table);
     this.keys = {
       ...this.overlays.keys,
       enter: () => /** @type {HTMLElement | null} */ (screen.panel.querySelector(".proposed"))?.click(),
-      n: () => this.#takeNext(),
+      n: () => this.tour.takeNext(),
     };
     screen.element.classList.add("hexes");
     screen.element.addEventListener("click", (click) => {
@@ -66,9 +63,8 @@ export class HexDesk {
    * @param {Prompt | null} prompt
    */
   show(_stage, prompt) {
-    const { map, isReplaying } = this.table;
+    const { map } = this.table;
     const { reach, battles = {} } = prompt?.guide ?? {};
-    if (isReplaying) this.#ownView ??= map.camera.view;
     this.shading.showReach(reach);
     this.shading.showProposal(undefined);
     map.tag(Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })));
@@ -84,7 +80,7 @@ export class HexDesk {
     const { map } = table;
     const { proposals = [], follow_up, battle, battles = {} } = this.#guide;
     const stage = /** @type {Stage} */ (map.stage);
-    this.#returnCamera(prompt);
+    this.tour.comeBack(prompt);
     this.#light(prompt, stage);
     this.shading.showProposal(proposals[0]);
     this.#showSheet(battle);
@@ -102,12 +98,7 @@ export class HexDesk {
       },
     };
     const counters = roster(prompt, stage).map((unit) => loneCounter(map.board, stage, unit, this.#stateOf(unit.id)));
-    const waiting = this.#waiting.length;
-    const label = `Next of ${waiting} ${table.orders.base?.prompt.guide?.battles && !this.#guide.reach ? "targets" : "stacks"} (N)`;
-    const next =
-      waiting > 0
-        ? choiceButton({ actions: ["next"], label, group: "next" }, { ...hands, choose: () => this.#takeNext() })
-        : null;
+    const next = this.tour.button(hands);
     return hexPanel(prompt, ownHands, { counters, sheet: this.#sheet, next });
   }
 
@@ -133,6 +124,11 @@ export class HexDesk {
     ];
   }
 
+  /** @param {string[]} places */
+  follow(places) {
+    this.tour.follow(places);
+  }
+
   /** @param {Target} target */
   async click(target) {
     const { orders } = this.table;
@@ -142,7 +138,7 @@ export class HexDesk {
       const { plan } = meant;
       const isBattle = this.#guide.battles?.[plan.place ?? ""] !== undefined;
       this.#wasAnsweredOnMap = plan.place !== undefined;
-      return this.#take(plan, plan !== orders.unconfirmed && (isBattle || plan.barrier === "roll"));
+      return this.#take(plan, plan !== orders.unconfirmed && (isBattle || plan.barrier !== undefined));
     }
     if (orders.now && !isDecoration(target.piece ?? "")) await orders.explain(attempted(orders.now.prompt, target));
   }
@@ -203,48 +199,5 @@ export class HexDesk {
       legalPlaces: offered.flatMap(({ place }) => place ?? []),
       focusPlaces: places,
     });
-  }
-
-  /** The hexes where a click would begin a move or an attack, from north to south. */
-  get #waiting() {
-    const { orders, map } = this.table;
-    const shortcuts = Object.entries(orders.base?.prompt.guide?.shortcuts ?? {});
-    const { places } = map.board;
-    return shortcuts
-      .filter(([place, plan]) => place in places && plan.leaves_draft && !plan.restarts)
-      .sort(([a], [b]) => places[a].y - places[b].y || places[a].x - places[b].x);
-  }
-
-  #takeNext() {
-    const { table } = this;
-    const { places } = table.map.board;
-    const [waiting, last] = [this.#waiting, places[this.#visited]];
-    const [next] = [
-      ...waiting.filter(([id]) => last && (places[id].y - last.y || places[id].x - last.x) > 0),
-      ...waiting,
-    ];
-    if (!next) return;
-    table.attempt(async () => {
-      this.#visited = next[0];
-      await table.orders.redraft(next[1].actions);
-      this.#centreOn(next[0], table.map.camera.view.scale);
-    });
-  }
-
-  /**
-   * @param {string} place
-   * @param {number} scale
-   */
-  #centreOn(place, scale) {
-    const { camera, board } = this.table.map;
-    const { x, y, ry } = board.places[place];
-    if (scale !== camera.view.scale || !camera.sees({ x, y }, 4 * ry)) camera.jumpTo({ x, y, scale });
-  }
-
-  /** @param {Prompt} prompt */
-  #returnCamera({ places }) {
-    if (this.#ownView && places[0]) this.#centreOn(places[0], this.#ownView.scale);
-    else if (this.#ownView) this.table.map.camera.jumpTo(this.#ownView);
-    this.#ownView = undefined;
   }
 }

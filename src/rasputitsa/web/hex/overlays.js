@@ -98,10 +98,15 @@ export class Overlays {
       return svg("g", { class: kind }, tint, svg("path", { class: "casing", d }), svg("path", { d, stroke: colour }));
     });
     fill(this.#layer, ...drawn);
-    const entries = shapes.flatMap(({ label, colour }) => {
+    /** @param {string} [only] */
+    const single = (only) => {
+      for (const [at, { label }] of linesLast.entries()) drawn[at].classList.toggle("aside", !!only && label !== only);
+    };
+    const colours = new Map(shapes.flatMap(({ label, colour }) => (label ? [[label, colour]] : [])));
+    const entries = [...colours].map(([label, colour]) => {
       const swatch = h("i");
       swatch.style.background = colour;
-      return label ? h("span", {}, swatch, label) : [];
+      return h("span", { onpointerenter: () => single(label), onpointerleave: () => single() }, swatch, label);
     });
     fill(this.#key, ...entries);
   }

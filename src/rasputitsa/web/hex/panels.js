@@ -4,8 +4,15 @@
 
 export const openingScales = { least: 0.55, most: 0.62 };
 export const chanceVerb = "rolls";
-export const proportions = { clearance: 22, nameClearance: 0, head: 26, ringGap: 0, scale: 0.66 };
-export const replayBatch = 12;
+export const proportions = {
+  clearance: 22,
+  nameClearance: 0,
+  head: 26,
+  ringGap: 0,
+  scale: 0.7,
+  tagAt: { x: 30, y: -47 },
+};
+export const replay = { batch: 12, beats: 0.55 };
 
 export const hexHelp = {
   Move: "Click a stack, then a shaded hex; each further click is a waypoint. Clicking another unit ends the move, and Shift+click moves onto it instead.",
@@ -33,5 +40,7 @@ export function recent(events, side) {
     );
   const own = events.findLastIndex((event) => isOrder(event) && event.side === side);
   const start = events.findIndex((event, at) => at > own && event.kind === "phase" && event.side !== side);
-  return start < 0 ? [] : events.slice(start);
+  const last = events.findLastIndex((event) => event.kind === "phase" && event.side !== side);
+  const end = events.findIndex((event, at) => at > last && event.kind === "phase");
+  return start < 0 ? [] : events.slice(start, end < 0 ? undefined : end);
 }

@@ -101,10 +101,14 @@ export class MapView {
     }
     this.#labels = [...(labels?.children ?? [])];
     const highlights = svg("g", {}, ...this.#places.values());
-    const pieces = [this.#decorations, this.#counters, this.#badges, this.#tags];
-    const below = [faces, highlights, this.under, this.#forecast, this.#marks, labels];
-    const layers = [...below, ...pieces, this.over, this.#plan, this.#pointer];
-    const world = h("div", { class: "world" }, picture, svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
+    // Each sheet is painted apart, so that a route that follows the pointer does not repaint hundreds of counters.
+    const sheets = [
+      [faces, highlights, this.under, this.#forecast, this.#marks],
+      [labels],
+      [this.#decorations, this.#counters, this.#badges],
+      [this.#tags, this.over, this.#plan, this.#pointer],
+    ].map((layers) => svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
+    const world = h("div", { class: "world" }, picture, h("div", { class: "sheets" }, ...sheets));
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
     this.viewport = h("div", { class: "viewport" }, world);
     this.camera = new Camera(this.viewport, world, board, signal);

@@ -11,6 +11,7 @@ import { distance } from "./camera.js";
  * @property {number} head
  * @property {number} ringGap
  * @property {number} scale  Of tags and battle marks.
+ * @property {Point} [tagAt]  From the middle of a place; otherwise on its lower edge.
  */
 
 /** @type {Proportions} */
@@ -76,17 +77,20 @@ export function ring({ ringGap }, { x, y, rx, ry }, kind) {
 }
 
 /**
- * A pill on the lower edge of a place.
+ * A pill on the edge of a place.
  * @param {Proportions} proportions
  * @param {Point & { ry: number }} place
  * @param {string} text
  * @param {string} tone
  */
-export function tag({ scale, ringGap }, { x, y, ry }, text, tone) {
+export function tag({ scale, tagAt }, { x, y, ry }, text, tone) {
   const width = 24 + 19 * text.length;
   return svg(
     "g",
-    { class: `tag ${tone}`, transform: `translate(${x} ${y + ry + ringGap - 12}) scale(${scale})` },
+    {
+      class: `tag ${tone}`,
+      transform: `translate(${x + (tagAt?.x ?? 0)} ${y + (tagAt?.y ?? ry + 8)}) scale(${scale})`,
+    },
     svg("rect", { x: -width / 2, y: -23, width, height: 46, rx: 23 }),
     svg("text", { y: 12 }, text),
   );

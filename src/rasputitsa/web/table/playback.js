@@ -58,7 +58,8 @@ export class Playback {
    * @param {AbortSignal} signal
    */
   async wait(beats, signal) {
-    for (let waited = 0; !this.isOff && (this.isPaused || waited < beats * this.#pace); waited += TICK) {
+    const start = performance.now();
+    while (!this.isOff && (this.isPaused || performance.now() - start < beats * this.#pace)) {
       signal.throwIfAborted();
       await sleep(TICK);
     }

@@ -154,7 +154,7 @@ export class Table {
     this.#showIdle();
     try {
       for (let next = since; next < until && !this.playback.isOff; ) {
-        const frames = await this.connection.frames(next, until, this.panels.replayBatch);
+        const frames = await this.connection.frames(next, until, this.panels.replay?.batch);
         for (const frame of frames) if (!this.playback.isOff) await this.#playFrame(frame);
         next = (frames.at(-1)?.record ?? until) + 1;
       }
@@ -171,7 +171,8 @@ export class Table {
     const { map, playback, screen, signal } = this;
     const places = events.flatMap((event) => event.places ?? []);
     const isOwn = seat === this.connection.seat;
-    if (!isOwn && map.camera.reveal(map.pointsOf(places))) await playback.wait(BEATS_FOR_THE_CAMERA, signal);
+    if (this.desk?.follow) this.desk.follow(places);
+    else if (!isOwn && map.camera.reveal(map.pointsOf(places))) await playback.wait(BEATS_FOR_THE_CAMERA, signal);
     this.#showStage(scene);
     this.log.update(record, events);
     remember(this.#seenKey, record + 1);
@@ -179,7 +180,7 @@ export class Table {
     map.light({ legalPieces: [], heldPieces: [], legalPlaces: [], focusPlaces: places.slice(-1) });
     const hasRoll = this.#showChance(events);
     screen.say(scene.sides[seat] ?? seat, events[0]?.text ?? "");
-    await playback.wait(hasRoll ? BEATS_FOR_A_ROLL : isOwn ? 0 : 1, signal);
+    await playback.wait((hasRoll ? BEATS_FOR_A_ROLL : isOwn ? 0 : 1) * (this.panels.replay?.beats ?? 1), signal);
   }
 
   /** @param {Stage} stage */
