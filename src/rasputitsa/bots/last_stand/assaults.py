@@ -61,7 +61,7 @@ def _share(outlook: Outlook, target: Hex, units: int) -> float:
     for strength in (own, *coming) if own else ():
         added += strength
         best = max(best, (outlook.worth(target, settled + added, shift) - so_far) * own / added)
-    return best
+    return best * outlook.daring(target)
 
 
 def add_assaults(outlook: Outlook, units: int, scores: Scores) -> None:

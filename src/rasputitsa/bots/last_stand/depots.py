@@ -23,7 +23,8 @@ def add_safety(outlook: Outlook, scores: Scores) -> None:
     keep_off = weights.DEPOT_DISTANCE[side]
     rings = rings_around(outlook.terrain, outlook.survey.mobile_hexes)[: keep_off + 1]
     dangers = [(ring, weights.DEPOT_NEAR_ENEMY[side] * (keep_off + 1 - steps)) for steps, ring in enumerate(rings)]
-    for hexes, danger in (*dangers, (outlook.exposed(covered), weights.DEPOT_EXPOSED[side])):
+    dangers += [(outlook.exposed(covered, by_road), weights.DEPOT_EXPOSED[side][by_road]) for by_road in (False, True)]
+    for hexes, danger in dangers:
         danger *= outlook.survey.posture.depot_caution
         scores.add(hexes & ~escorted, -danger)
         scores.add(hexes & escorted, -danger * weights.ESCORTED)

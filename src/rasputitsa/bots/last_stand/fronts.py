@@ -5,7 +5,7 @@ from functools import lru_cache
 from rasputitsa.boards.reach import frontiers, route
 from rasputitsa.boards.sets import first, union
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import distance, ground_at, rings_around
+from rasputitsa.bots.last_stand.geography import disc, distance, ground_at, rings_around, road_to
 from rasputitsa.games.last_stand.pieces import Hex
 from rasputitsa.games.last_stand.terrain import Map
 
@@ -73,3 +73,19 @@ def screen(terrain: Map, enemies: int, objectives: int) -> Line:
         hexes |= terrain.near(place.bit, 2) & union(rings[max(steps - 2, 0) : steps])
     beside = terrain.near(enemies, 1) & ~objectives & ~terrain.near(objectives, 1)
     return {place: _weight(terrain, place, objectives) for place in terrain.hexes_in[hexes & ~enemies & ~beside]}
+
+
+@lru_cache(maxsize=64)
+def german_perimeter(terrain: Map, formations: tuple[str, ...], soviets: int, objectives: int) -> Line:
+    """Around the objectives and the roads that feed them, on the side that faces the enemy."""
+    held = objectives
+    for formation in formations:
+        on_the_axis = terrain.hexes_in[objectives & road_to(terrain, formation, terrain.capital)]
+        held |= union(road_to(terrain, formation, place) for place in on_the_axis)
+    line = {}
+    for place in terrain.hexes_in[terrain.near(held, weights.PERIMETER) & ~terrain.near(held, weights.PERIMETER - 1)]:
+        steps = distance(terrain, soviets, place)
+        behind = terrain.hexes_in[held & disc(terrain, place, weights.PERIMETER)]
+        if 0 < steps < weights.PERIMETER_FADES and steps <= max(distance(terrain, soviets, each) for each in behind):
+            line[place] = 1 - steps / weights.PERIMETER_FADES
+    return line

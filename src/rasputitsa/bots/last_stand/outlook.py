@@ -17,6 +17,7 @@ from rasputitsa.bots.last_stand.odds import (
     expected,
     stakes_at,
 )
+from rasputitsa.bots.last_stand.strengths import is_last_turn
 from rasputitsa.bots.last_stand.survey import next_weather, survey_of
 from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.battle import AIR_SHIFT
@@ -74,9 +75,12 @@ class Outlook:
         return network.within(sources | origins & network.rear(sources), reach)
 
     def leash(self, formation: str) -> int:
-        """Where its units may wait for supply, since a road that is cut today may be cleared tomorrow."""
-        depots = self.position.hexes_of(self.depots(formation)) if self.side == GERMAN else 0
-        return self.supply_zone(formation) | self.network.within(depots, GERMAN_RANGE)
+        """Where its units may wait for supply: a cut road may be cleared, and depots that the snow took will return."""
+        zone, position = self.supply_zone(formation), self.position
+        if self.side == SOVIET:
+            return zone
+        held = 0 if self.survey.posture.is_advancing else self.terrain.near(position.occupied, weights.NEARBY)
+        return zone | held | self.network.within(position.hexes_of(self.depots(formation)), GERMAN_RANGE)
 
     def lifeline(self, formation: str) -> int:
         """The roads from a German formation's sources to its supply units, and on towards its leading troops."""
@@ -118,16 +122,21 @@ class Outlook:
             once, twice = once | around, twice | once & around
         return once, twice
 
-    def exposed(self, covered: int) -> int:
+    def exposed(self, covered: int, by_road: bool = True) -> int:
         """Where the enemy can get in his next turn without passing through those hexes."""
         sides, weather, reached = self.terrain.passable, self.survey.enemy_weather, 0
         for pace, hexes in self.survey.by_pace.items():
             reached |= sides.within(hexes, pace, ~covered)
         if self.side == GERMAN:  # reinforcements may appear on any source (10.15)
             reached |= sides.within(self.position.soviet_sources, weights.REACH_FROM_AN_EDGE, ~covered)
-        if weather != "rain":
+        if by_road and weather != "rain":
             reached |= self.terrain.roads(weather).within(reached, weights.ROAD_BONUS[1 - self.side], ~covered)
         return reached | sides.across(reached)
+
+    def daring(self, target: Hex) -> float:
+        """The share of a gain that counts. Any posture fights for its supply, and for objectives at the end."""
+        is_vital = target.bit & self.raiders or (target.row.garrisons and is_last_turn(self.position))
+        return 1.0 if is_vital else self.survey.posture.daring
 
     def stakes(self, target: Hex) -> Stakes:
         if target not in self._stakes:

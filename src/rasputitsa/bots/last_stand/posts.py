@@ -62,7 +62,7 @@ def _add_captures(outlook: Outlook, formation: str, scores: Scores) -> None:
             weights.RAID if is_raid and not is_last_turn(position) else 1
         )
     for place in scores.among(position.present[enemy]):
-        scores[place] += weights.NON_COMBAT_UNIT * position.units(enemy, place).bit_count()
+        scores[place] += outlook.daring(place) * weights.NON_COMBAT_UNIT * position.units(enemy, place).bit_count()
 
 
 def _add_supply(outlook: Outlook, units: int, scores: Scores) -> None:

@@ -86,10 +86,15 @@ class Survey:
     @cached_property
     def line(self) -> fronts.Line:
         position, objectives = self._position, objectives_of(self._position, self.side)
-        if self.side == SOVIET and not self.posture.is_advancing:
-            has_rivers = bool(self.terrain.rivers(self.enemy_weather))
-            return fronts.soviet_line(self.terrain, self.mobile_hexes, objectives, has_rivers)
-        return fronts.screen(self.terrain, position.hexes_of(self.mobile & ~position.isolated), objectives)
+        active = position.hexes_of(self.mobile & ~position.isolated)
+        if self.posture.is_advancing:
+            return fronts.screen(self.terrain, active, objectives)
+        if self.side == GERMAN:
+            formations = tuple(position.board.formations)
+            return fronts.german_perimeter(self.terrain, formations, active | position.soviet_sources, objectives)
+        return fronts.soviet_line(
+            self.terrain, self.mobile_hexes, objectives, bool(self.terrain.rivers(self.enemy_weather))
+        )
 
     @cached_property
     def line_hexes(self) -> int:

@@ -85,6 +85,8 @@ LINE_HEXES_A_POINT = 3  # of distance from the Germans
 LINE_OBJECTIVE_ABANDONED = 8
 LINE_FADES = 14  # hexes from an objective, at which a line is hardly worth holding
 LINE_LEAST = 0.15
+PERIMETER = 2  # hexes out from what the Germans hold in winter
+PERIMETER_FADES = 12  # hexes from the enemy
 
 # The line from the east edge that wins the game for the Soviets.
 CORRIDOR_TURNS = 2  # the last so many
@@ -104,9 +106,9 @@ COMPANY_RANGES = (3, 5, 8)
 COMPANY = (1.5, 0.7)  # for having all its units within one of those ranges
 FORWARDS = 0.25  # a hex nearer to the capital, during the advance
 EGGS_IN_A_BASKET = 0.5
-OFF_THE_ROAD = 2.0
+OFF_THE_ROAD = 3.0
 ON_THE_AXIS = 1.0
-DEPOT_EXPOSED = (2.5, 5.0)
+DEPOT_EXPOSED = ((1.8, 0.7), (3.5, 1.5))  # by side: to an enemy across country, and to one by road
 DEPOT_NEAR_ENEMY = (0.4, 1.2)  # a hex, within `DEPOT_DISTANCE`
 DEPOT_DISTANCE = (3, 5)
 ESCORTED = 0.3  # of those dangers
@@ -120,8 +122,15 @@ class Posture(Struct, frozen=True):
     line: float  # for covering a hex of the line
     caution: float  # of the losses to be expected in the enemy's turn
     depot_caution: float  # of the dangers to supply units and HQs
+    daring: float  # of the gains from leaving the line, to attack or to seize something
     is_advancing: bool
 
 
-ATTACKING = (Posture(0.3, 0.1, 0.4, 1.0, True), Posture(0.25, 0.2, 0.3, 0.8, True))
-DEFENDING = (Posture(0.15, 0.5, 0.8, 2.0, False), Posture(0.2, 0.8, 0.35, 1.0, False))
+ATTACKING = (
+    Posture(pace=0.3, line=0.1, caution=0.4, depot_caution=1.0, daring=1.0, is_advancing=True),
+    Posture(pace=0.25, line=0.2, caution=0.3, depot_caution=0.8, daring=1.0, is_advancing=True),
+)
+DEFENDING = (
+    Posture(pace=0.25, line=0.9, caution=0.8, depot_caution=2.0, daring=0.4, is_advancing=False),
+    Posture(pace=0.2, line=0.8, caution=0.35, depot_caution=1.0, daring=0.8, is_advancing=False),
+)
