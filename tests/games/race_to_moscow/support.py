@@ -106,6 +106,7 @@ def play(game: Game, script: str) -> Game:
         if action.strip():
             game.apply(action)
     game.rules.check(game.state.position)
+    assert game.over or game.legal_actions(), "a dead end"
     return game
 
 

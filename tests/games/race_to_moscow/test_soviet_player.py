@@ -166,3 +166,22 @@ def test_the_soviet_player_scores_the_medals_on_the_board_and_loses_a_tie(tokens
 def test_a_lone_axis_player_can_beat_the_soviet_player_on_medals():
     game = given("last-round; gray medals 30", seating="solitaire-gray-vs-soviet")
     assert next_turn(game).result.winners == ("gray",)
+
+
+@pytest.mark.rule("RTM 14.1", "RTM 10")
+@pytest.mark.parametrize(("marker", "gained"), [("infantry", 0), ("armor", 1)])
+def test_a_beaten_marker_returns_to_the_pool_as_what_it_was(marker, gained):
+    game = given(f"Kaunas: {marker}; Riga: armor; Tilsit: 4Pz/2f4a", seating="solitaire-gray-vs-soviet")
+    before = position(game, "soviet").pool_armor
+    play(game, f"activate 4Pz; move Kaunas; turn-up {marker}")
+    play(game, str(game.legal_actions()[0]))
+    assert army(game, "4Pz")[0] == "Kaunas"
+    assert position(game, "soviet").pool_armor == before + gained
+
+
+@pytest.mark.rule("RTM 14.5", "RTM 9.4")
+def test_stuka_needs_a_marker_to_look_at_unless_the_air_support_is_spent():
+    alone = {"seating": "solitaire-gray-vs-soviet"}
+    written = "gray holds Stuka; Liepaja, Siauliai, Kaunas, Kedainiai: clear"
+    assert refusal(given(written, **alone), "play Stuka") == "9.4"
+    assert refusal(given(f"{written}; gray air-spent", **alone), "play Stuka") is None
