@@ -9,8 +9,10 @@ from typing import Generic, TypeVar
 from rasputitsa.core.actions import Action, Named
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 MOST_REMEMBERED = 20_000
+MOST_LISTED = 40_000  # members, over all the sets that a listing remembers
 FEW = 8  # so many members are quicker to find one by one
 
 
@@ -56,28 +58,35 @@ class _Byte(dict[int, tuple[T, ...]]):
 
 
 class Listing(dict[int, tuple[T, ...]]):
-    """As `Members`, for sets of hundreds of items, of which only the small ones recur.
+    """As `Members`, for sets of hundreds of items, which would take too much memory to remember in such numbers.
 
     `items` is by bit number, and may have gaps.
     """
 
     def __init__(self, items: Mapping[int, T]) -> None:
-        self._items = items
+        self._items, self._listed = items, 0
         self._bytes = [_Byte(items, start) for start in range(0, max(items, default=0) + 1, 8)]
 
+    def of(self, attribute: Callable[[T], U]) -> "Listing[U]":
+        return Listing({index: attribute(item) for index, item in self._items.items()})
+
     def __missing__(self, members: int) -> tuple[T, ...]:
-        if members.bit_count() > FEW:
+        found: list[T] = []
+        if (size := members.bit_count()) > FEW:
             data = members.to_bytes(len(self._bytes), "little")
-            parts = map(dict.__getitem__, compress(self._bytes, data), data.translate(None, b"\0"))
-            return tuple(reduce(iadd, parts, []))
-        found, rest = [], members
-        while rest:
-            last = rest.bit_length() - 1
-            found.append(self._items[last])
-            rest ^= 1 << last
-        if len(self) >= MOST_REMEMBERED:
+            reduce(iadd, map(dict.__getitem__, compress(self._bytes, data), data.translate(None, b"\0")), found)
+        else:
+            rest = members
+            while rest:
+                last = rest.bit_length() - 1
+                found.append(self._items[last])
+                rest ^= 1 << last
+            found.reverse()
+        self._listed += size
+        if self._listed > MOST_LISTED:
             self.clear()
-        listed = self[members] = tuple(found[::-1])
+            self._listed = size
+        listed = self[members] = tuple(found)
         return listed
 
 

@@ -15,10 +15,11 @@ def plain(position: BasePosition, viewer: str | None) -> Plain:
 
 
 def difference(before: Plain, after: Plain) -> Plain:
-    changes: Plain = {key: None for key, value in before.items() if value is not None and after.get(key) is None}
+    changes: Plain = {}
+    if not before.keys() <= after.keys():
+        changes = {key: None for key, value in before.items() if value is not None and key not in after}
     for key, value in after.items():
-        old = before.get(key)
-        if value != old and value is not None:
+        if value != (old := before.get(key)):
             changes[key] = difference(old, value) if isinstance(old, dict) and isinstance(value, dict) else value
     return changes
 

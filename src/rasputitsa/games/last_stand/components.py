@@ -1,6 +1,7 @@
 """Builds the units and charts from their tables, with the sets of units that rules refer to."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 
 from rasputitsa.boards.sets import Listing, only, union
@@ -53,11 +54,12 @@ class Components:
         for thing in (*self.map.hexes, *boxes, *self.units, *self.counters):
             if self._by_name.setdefault(thing.id.casefold(), thing) is not thing:
                 raise BadComponents(f"The name {quote(thing.id)} is taken by another unit, hex or box")
+        self._by_id = {thing.id: thing for thing in self._by_name.values()}  # as files write them
         self._check_charts()
         self.menus = Menus(self.map.hexes, self.units)
 
     def named(self, name: str) -> Named | None:
-        return self._by_name.get(name.casefold()) or self._by_name.get(name.zfill(4))
+        return self._by_id.get(name) or self._by_name.get(name.casefold()) or self._by_name.get(name.zfill(4))
 
     def chart_unit(self, name: str) -> Unit:
         found = self.named(name)
@@ -74,6 +76,7 @@ class Components:
             for index, row in enumerate(rows)
         )
         self.counters_in = Listing(dict(enumerate(self.counters)))
+        self.counter_ids = self.counters_in.of(str)
         self.counters_of: dict[str, int] = {
             kind: union(each.bit for each in self.counters if each.row.type == kind) for kind in UNTRIED_TYPES
         }
@@ -87,6 +90,7 @@ class Components:
                 units.append(Unit(id, index, only(index), SOVIET, kind, f"Untried {kind} unit", "", blank, None))
         self.units = tuple(units)
         self.units_in = Listing(dict(enumerate(units)))
+        self.unit_ids = self.units_in.of(str)
 
     def _unit(self, index: int, row: UnitRow) -> Unit:
         side, source = SIDE_IDS.index(row.side), f"units.csv, {row.id}"
@@ -112,6 +116,9 @@ class Components:
         self.in_formation = dict.fromkeys(("", *self.formations), 0)
         for unit in self.units_in[self.units_of[0]]:
             self.in_formation[unit.formation] |= unit.bit
+        self.of_kind = defaultdict[tuple[str, str], int](int)  # by type and size
+        for unit in self.units:
+            self.of_kind[unit.type, unit.row.size if unit.row else ""] |= unit.bit
         self.untried = self._which(lambda unit: unit.row is None)
         self.untried_of: dict[str, int] = {kind: self.of_type(kind) & self.untried for kind in UNTRIED_TYPES}
         self.supply_units, self.hqs, self.katyushas = (

@@ -99,8 +99,7 @@ class PlaceGerman(PhasingDecision, frozen=True):
 
 def _alike(position: Position, unit: Unit, among: int) -> int:
     assert unit.row is not None
-    others = position.board.units_in[among & ~position.stacks[position.where[unit.index]]]
-    return union(each.bit for each in others if each.row and (each.type, each.row.size) == (unit.type, unit.row.size))
+    return among & position.board.of_kind[unit.type, unit.row.size] & ~position.stacks[position.where[unit.index]]
 
 
 class Deploy(PhasingDecision, frozen=True):

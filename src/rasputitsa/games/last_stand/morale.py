@@ -70,10 +70,14 @@ def flip_objective(position: Position, side: int, place: Hex) -> Next:
     return (CHECK_SURRENDER,)
 
 
-def morale_outcomes(position: Position, verb: str, below: int | None = None) -> Outcomes:
+def morale_outcomes(position: Position, verb: str) -> Outcomes:
     """Certain once the German has looked, unless the value has been forgotten."""
-    values = possible_values(position).items()
-    return Outcomes({Action(verb, value): ways for value, ways in values if below is None or value < below})
+    return Outcomes({Action(verb, value): ways for value, ways in possible_values(position).items()})
+
+
+def _fits_events(position: Position, value: int) -> bool:
+    """Whether the present marker could have this value, given what the government has been seen to do."""
+    return value >= position.morale_floor and not (position.has_surrendered and value >= position.damage)
 
 
 def _unknown_markers(position: Position) -> Counter[int]:
@@ -90,14 +94,14 @@ def _forgotten(position: Position) -> list[tuple[int, int]]:
 def possible_values(position: Position) -> Counter[int]:
     """A weight for each value of the present marker: the ways in which the old ones could have borne their Damage."""
     if position.morale is not None and None not in position.old_morale:
-        return Counter([position.morale] * (position.morale >= position.morale_floor))
+        return Counter([position.morale] * _fits_events(position, position.morale))
     left, floors = _unknown_markers(position), [floor for floor, _ in _forgotten(position)]
 
     def ways_to_deal(others: list[int]) -> int:
         return prod(max(sum(value >= floor for value in others) - dealt, 0) for dealt, floor in enumerate(floors))
 
     values = left if position.morale is None else Counter([position.morale])
-    taken = {value: Counter([value] * (position.morale is None)) for value in values if value >= position.morale_floor}
+    taken = {value: Counter([value] * (position.morale is None)) for value in values if _fits_events(position, value)}
     return +Counter({value: values[value] * ways_to_deal([*(left - each).elements()]) for value, each in taken.items()})
 
 
@@ -168,7 +172,8 @@ class Government(Chance[Position], frozen=True):
         if fate == HOLDS:
             position.morale_floor = position.damage
             return ()
-        return (ShowMorale(is_broken=True), Surrender())
+        position.has_surrendered = True
+        return FALL
 
 
 class ShowMorale(Chance[Position], frozen=True):
@@ -177,10 +182,8 @@ class ShowMorale(Chance[Position], frozen=True):
     kind = "show-morale"
     case = "12.0"
 
-    is_broken: bool = False
-
     def outcomes(self, position: Position) -> Outcomes:
-        return morale_outcomes(position, "morale", position.damage if self.is_broken else None)
+        return morale_outcomes(position, "morale")
 
     def prompt(self, position: Position) -> str:
         return "The morale marker is turned over"
@@ -195,6 +198,9 @@ class Surrender(Automatic[Position], frozen=True):
         summary = f"The Soviet government surrenders at Damage {position.damage}."
         position.result = Result((SIDE_IDS[GERMAN],), scores(position.damage), "Strategic victory", summary)
         return ()
+
+
+FALL = (ShowMorale(), Surrender())
 
 
 def scores(damage: int) -> dict[str, int]:

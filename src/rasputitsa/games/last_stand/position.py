@@ -65,6 +65,7 @@ class Position(BasePosition, kw_only=True, eq=False):
     has_seen_morale: bool = False  # the German (8.34)
     morale: int | None = None  # None until then, or if it has been forgotten
     morale_floor: int = 0  # the most Damage that it is known to bear
+    has_surrendered: bool = False  # so the value is known to be below Damage
     old_morale: tuple[int | None, ...] = ()  # markers that a redraw has removed (8.38)
     old_floors: tuple[int, ...] = ()  # the Damage that each of those was known to bear
 

@@ -13,7 +13,7 @@ from rasputitsa.games.last_stand.german_arrivals import GermanArrivals, deployme
 from rasputitsa.games.last_stand.irregulars import Paratroops, PlacePartisans
 from rasputitsa.games.last_stand.katyushas import Katyushas
 from rasputitsa.games.last_stand.menus import DONE
-from rasputitsa.games.last_stand.morale import DemandRedraw, RecoverMorale
+from rasputitsa.games.last_stand.morale import FALL, DemandRedraw, RecoverMorale
 from rasputitsa.games.last_stand.movement import MovementPhase, ReactionPhase, begin_movement
 from rasputitsa.games.last_stand.pieces import GERMAN, OUT, POOL, SIDE, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
@@ -42,6 +42,8 @@ def _main_step(position: Position) -> Next:
 
 
 def agenda(position: Position) -> Next:
+    if position.has_surrendered:
+        return FALL
     if position.is_begun and not position.phase.endswith(("supply", "deployment")):
         return (*_main_step(position), CLOSE)
     return (OPEN, CLOSE)

@@ -28,6 +28,7 @@ HEX_SETS = ("partisans", "occupied", "recaptured", "refunded", "reacted_from")
 UNIT_COUNTS = ("support_given", "hits")
 AS_THEY_ARE = (
     *("turn", "phase", "is_begun", "weather", "garrison_damage", "garrison_box", "morale_damage", "morale_damage_used"),
+    "has_surrendered",
     *("has_seen_morale", "morale_floor", "quotas_used", "paid_in_steps", "was_checked", "reacting_tanks"),
 )
 
@@ -67,6 +68,7 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
     has_seen_morale: bool = False
     morale: Count | None = None  # for the German, once he has looked
     morale_floor: Count = 0
+    has_surrendered: bool = False
     old_morale: list[Count | None] = []
     old_floors: list[Count] = []
     ready: list[str] = []
@@ -86,8 +88,8 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
 def describe(position: "Position", viewer: str | None) -> Situation:
     board, knows_morale = position.board, viewer in (REFEREE, SIDE_IDS[GERMAN])
     fields: dict[str, Any] = {name: getattr(position, name) for name in AS_THEY_ARE}
-    fields |= {name: [unit.id for unit in board.units_in[getattr(position, name)]] for name in UNIT_SETS}
-    fields |= {name: [each.id for each in board.map.hexes_in[getattr(position, name)]] for name in HEX_SETS}
+    fields |= {name: [*board.unit_ids[getattr(position, name)]] for name in UNIT_SETS}
+    fields |= {name: [*board.map.hex_ids[getattr(position, name)]] for name in HEX_SETS}
     fields |= {name: {unit.id: count for unit, count in getattr(position, name).items()} for name in UNIT_COUNTS}
     fields["steps_lost"] = {unit.id: lost for unit, lost in zip(board.units, position.lost, strict=True) if lost}
     fields["cups"] = {kind: _cup(position, kind, cup) for kind, cup in position.cups.items()}
@@ -106,7 +108,7 @@ def describe(position: "Position", viewer: str | None) -> Situation:
 def _cup(position: "Position", kind: str, cup: Cup) -> CupSituation:
     board = position.board
     return CupSituation(
-        [counter.id for counter in board.counters_in[board.counters_of[kind] & ~cup.unseen]],
+        [*board.counter_ids[board.counters_of[kind] & ~cup.unseen]],
         [(entry.serial, entry.counter.id if entry.counter else "", entry.draft or 0) for entry in cup.entries],
         [(draft.serial, draft.unit.id if draft.unit else "") for draft in cup.drafts],
     )

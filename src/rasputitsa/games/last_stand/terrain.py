@@ -24,6 +24,7 @@ class Map:
         self.hexes = tuple(Hex(grid.labels[cell], grid.bit(cell), cell, rows[cell]) for cell in sorted(rows))
         self.at = {each.cell: each for each in self.hexes}
         self.hexes_in = Listing({grid.index_of[each.cell]: each for each in self.hexes})
+        self.hex_ids = self.hexes_in.of(str)
         self.everywhere = grid.everywhere
 
         self.forest = self._where(lambda row: row.terrain == "forest")
