@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from rasputitsa import Action, Game, make_bot, new_game
 from rasputitsa.catalog import rules_type
+from rasputitsa.core.steps import CHANCE
 
 LONGEST_GAME = 200_000
 SKILLS = (0.7, 0.9, 0.97)
@@ -29,6 +30,7 @@ class Match(Struct, frozen=True):
     dice: Literal["seeded", "manual"] = "seeded"
     position: str | None = None
     skill: float = 0  # the share of decisions that are left to the greedy bot
+    patience: int = LONGEST_GAME  # after so many decisions, the players hurry to the end
 
     def begin(self) -> Game:
         return new_game(self.game, self.scenario, self.options, self.seed, dice=self.dice, position=self.position)
@@ -41,7 +43,7 @@ class Match(Struct, frozen=True):
                 return
             assert game.legal_actions(), f"{game.to_act} is at a dead end"
             assert taken < LONGEST_GAME, "the game does not end"
-            action = player.choose(game)
+            action = player.choose(game) if taken < self.patience else player.hurry(game)
             yield action
             game.apply(action)
 
@@ -69,6 +71,11 @@ class Player:
             return self.bot.choose(game)
         actions = game.legal_actions()
         return self.random.choices(actions, [self.liking[action.verb] for action in actions])[0]
+
+    def hurry(self, game: Game) -> Action:
+        """The last action is the one that ends a move or a phase, where there is one."""
+        actions = game.legal_actions()
+        return actions[-1] if game.to_act != CHANCE and self.random.random() < 0.7 else self.random.choice(actions)
 
 
 def scenarios(name: str) -> list[str]:

@@ -1,7 +1,8 @@
 """What the checks compare, and ways to look ahead in a game without changing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import TypeVar
 
 from rasputitsa import Action, Game
 from rasputitsa.catalog import restore
@@ -10,6 +11,13 @@ from rasputitsa.core.position import REFEREE
 from rasputitsa.core.records import Save
 from rasputitsa.core.state import State
 from rasputitsa.core.steps import CHANCE
+
+T = TypeVar("T")
+
+
+def some_of(items: Sequence[T], most: int, random: Random) -> Sequence[T]:
+    """All of them, unless there are more than a check can afford, as on a hex map."""
+    return items if len(items) <= most else random.sample(items, most)
 
 
 def viewers(game: Game) -> tuple[str | None, ...]:

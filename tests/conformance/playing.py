@@ -1,17 +1,21 @@
 """Checks on taking, refusing, copying and undoing actions. Like all the checks, they leave the game as it was."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from random import Random
 
 import pytest
 
 from rasputitsa import Action, Game, IllegalAction
+from rasputitsa.core.rules import Rules
 from rasputitsa.core.steps import CHANCE
-from tests.conformance.observing import after, play_on, standing, viewers, with_chance_exposed
+from tests.conformance.observing import after, play_on, some_of, standing, viewers, with_chance_exposed
 
 NONSENSE = ("", " ", "no-such-verb", "0", "-1", "99999999999999999999", "1.5", "\N{SUPERSCRIPT TWO}", "a\nb", "{0}")
 REFUSALS_APPLIED = 10
-TARGETS_FOR_OTHER_VERBS = 20
+ACTIONS_TRIED = 30
+TARGETS_FOR_OWN_VERBS, TARGETS_FOR_OTHER_VERBS = 100, 4
 
 
 def check_legal_actions(game: Game, random: Random) -> None:
@@ -19,8 +23,8 @@ def check_legal_actions(game: Game, random: Random) -> None:
     texts = [str(action) for action in game.legal_actions()]
     assert len({text.casefold() for text in texts}) == len(texts), f"two actions read alike: {texts}"
     assert game.view(game.to_act).actions == texts
-    for action in game.legal_actions():
-        assert game.to_act == CHANCE or action.verb in game.rules.verbs, f"{action} has an undeclared verb"
+    assert game.to_act == CHANCE or {action.verb for action in game.legal_actions()} <= game.rules.verbs
+    for action in some_of(game.legal_actions(), ACTIONS_TRIED, random):
         assert game.why_not(action) is None
         assert game.why_not(f" {action} ".upper()) is None
         following = after(game, action)
@@ -28,19 +32,26 @@ def check_legal_actions(game: Game, random: Random) -> None:
         assert following.over or following.legal_actions(), f"{action} leads to a dead end"
 
 
-def targets(game: Game) -> list[str]:
-    """Every piece and place that a player can see, all that past actions have named, and some nonsense."""
+@cache
+def _printed_names(rules: Rules) -> list[str]:
+    return sorted(name for name in {*rules.glossary(), *rules.cards()} if rules.named(name) is not None)
+
+
+def targets(game: Game, random: Random) -> list[str]:
+    """Pieces and places that are printed, that are in play and that past actions have named; and some nonsense."""
     scene = game.scene(None)
-    names = {*game.rules.glossary(), *game.rules.cards(), *(each.id for each in (*scene.tokens, *scene.trays))}
+    names = {name for token in scene.tokens for name in (token.id, token.place)} | {tray.id for tray in scene.trays}
     names |= {record.action.partition(" ")[2] for record in game.records()}
-    return [*sorted(name for name in names if game.rules.named(name) is not None), *game.seats, *NONSENSE]
+    in_play = sorted(name for name in names if game.rules.named(name) is not None)
+    chosen = (some_of(each, TARGETS_FOR_OWN_VERBS, random) for each in (in_play, _printed_names(game.rules)))
+    return list(dict.fromkeys(chain(*chosen, game.seats, NONSENSE)))
 
 
 def check_refusals(game: Game, random: Random) -> None:
     """Every verb, with any target, is legal or is refused in one line; a refusal changes nothing."""
     before, length = standing(game), game.length
     legal = {str(action).casefold() for action in game.legal_actions()}
-    names, handled = targets(game), game.state.step.handlers
+    names, handled = targets(game, random), game.state.step.handlers
     texts = [
         f"{verb} {name}".strip()
         for verb in sorted(game.rules.verbs)
@@ -72,7 +83,7 @@ def check_copies(game: Game, random: Random) -> None:
 def check_undo(game: Game, random: Random, actions: Sequence[Action] = ()) -> None:
     """An action can be undone just when no roll, reveal or change of seat follows it, and undo restores exactly."""
     seat, records = game.to_act, game.records()
-    for action in actions or random.sample(game.legal_actions(), min(4, len(game.legal_actions()))):
+    for action in actions or some_of(game.legal_actions(), 4, random):
         following = after(game, action)
         allowed = [each for each in (*game.seats, CHANCE) if following.can_undo(each)]
         is_final = seat == CHANCE or after(with_chance_exposed(game), action).to_act != seat

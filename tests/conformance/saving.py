@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from random import Random
 
 from rasputitsa import Game
-from rasputitsa.core.changes import plain
+from rasputitsa.core.changes import difference, plain
 from rasputitsa.core.history import positions
 from rasputitsa.core.position import REFEREE
 from rasputitsa.core.records import Save
 from rasputitsa.core.resume import verify
 from tests.conformance.observing import play_on, reloaded, standing, undo_trail, viewers
+
+LONG_HISTORY = 300
+"""Beyond so many records, a game is replayed only once, as its save. Shorter ones do as well for the rest."""
 
 
 def check_save(game: Game, random: Random) -> None:
@@ -27,7 +30,7 @@ def check_save(game: Game, random: Random) -> None:
 
 
 def check_export(game: Game, random: Random) -> None:
-    if game.state.position.keeps_secrets_from(None):
+    if game.state.position.keeps_secrets_from(None) and game.length <= LONG_HISTORY:
         check_lineage(game, random.choices(viewers(game), k=2), random)
     else:
         _taken_up(game, random.choice(viewers(game)), random, 20)
@@ -45,6 +48,8 @@ def _taken_up(game: Game, viewer: str | None, random: Random, decisions: int) ->
     """An export has no seed, loads as a game that looks the same to its owner, and can be played and saved again."""
     exported = game.export(viewer)
     assert exported.header.seed is None
+    *_, (_, last) = positions(exported)
+    assert not difference(last, plain(game.state.position, viewer))
     loaded = reloaded(exported)
     assert not loaded.notices
     assert (loaded.view(viewer), loaded.events(viewer)) == (game.view(viewer), game.events(viewer))
@@ -66,12 +71,14 @@ def check_history(game: Game, random: Random) -> None:
     *_, (_, last) = positions(save)
     assert last == plain(game.state.position, REFEREE)
     viewer = random.choice(viewers(game))
-    frames = list(game.frames(viewer))
-    assert [frame.record for frame in frames] == list(range(game.length))
+    since = max(game.length - LONG_HISTORY, 0)
+    frames = list(game.frames(viewer, since))
+    assert [frame.record for frame in frames] == list(range(since, game.length))
     assert frames[-1].scene.tokens == game.scene(viewer).tokens
-    assert [event for frame in frames for event in frame.events] == game.events(viewer)
+    assert [event for frame in frames for event in frame.events] == game.events(viewer, since)
 
     verdict = verify(game.rules, save)
     assert (verdict.dice_faults, verdict.refused_moves, verdict.unchecked) == ([], [], 0)
     assert (verdict.actions, verdict.draws_checked) == (game.length - 1, game.state.draws)
-    check_verifies(game, reloaded(game.export(viewer)).to_save())
+    if not since:
+        check_verifies(game, reloaded(game.export(viewer)).to_save())

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from rasputitsa import Game, RasputitsaError, make_bot
 from rasputitsa.bots import LEVELS
 from rasputitsa.core.steps import CHANCE
-from tests.conformance.observing import after, reloaded, standing, undo_trail, viewers, with_chance_exposed
+from tests.conformance.observing import after, reloaded, some_of, standing, undo_trail, viewers, with_chance_exposed
 
 DECISIONS_FOLLOWED = 12
 ACTIONS_PREVIEWED = 6
+ACTIONS_SEARCHED = 100
 SEEDS_TRIED = 20
 
 
@@ -77,7 +78,7 @@ def check_secret_draws(game: Game, random: Random) -> None:
     if game.state.dice is None:
         return
     exposed = with_chance_exposed(game)
-    leading = ((action, after(exposed, action)) for action in game.legal_actions())
+    leading = ((action, after(exposed, action)) for action in some_of(game.legal_actions(), ACTIONS_SEARCHED, random))
     peeks = [
         (action, then.state.audience)
         for action, then in leading

@@ -12,7 +12,7 @@ from rasputitsa import Game
 from rasputitsa.core.events import Event
 from rasputitsa.core.odds import Odds, next_odds
 from rasputitsa.core.steps import CHANCE
-from tests.conformance.observing import after, as_known_to, standing, viewers
+from tests.conformance.observing import after, as_known_to, some_of, standing, viewers
 
 ROLLS_FOLLOWED = 4
 
@@ -29,7 +29,7 @@ def check_prompt(game: Game, random: Random) -> None:
     for choice in prompt.choices:
         assert choice.label, f"{choice.actions} has no label"
         assert not choice.on_map or choice.piece or choice.place, f"{choice.actions} has nothing to click"
-    for choice in random.sample(prompt.choices, min(3, len(prompt.choices))):
+    for choice in some_of(prompt.choices, 3, random):
         foreseen, real = game.preview(choice.actions), game
         for action in choice.actions:
             real = after(real, action)
@@ -61,7 +61,7 @@ def check_odds(game: Game, random: Random) -> None:
     prompt = game.preview().prompt
     assert prompt is not None
     rolls = [choice for choice in prompt.choices if choice.odds is not None]
-    for choice in random.sample(rolls, min(ROLLS_FOLLOWED, len(rolls))):
+    for choice in some_of(rolls, ROLLS_FOLLOWED, random):
         assert choice.odds is not None and choice.odds == game.preview(choice.actions).odds
         known = as_known_to(game, game.to_act)
         for action in choice.actions:

@@ -10,6 +10,7 @@ from rasputitsa.core.steps import Chance, Decision
 from tests.conformance.matches import matches
 
 MOST_GAMES_SEARCHED = 3_000
+DECISIONS_SEARCHED = 200  # of each game, since many checks read the whole history
 
 
 def _descendants(kind: type) -> Iterator[type]:
@@ -41,7 +42,7 @@ def specimens(name: str) -> dict[tuple[str, str], Game]:
     keys = set(wanted(name))
     for match in islice(matches(name), MOST_GAMES_SEARCHED):
         game = match.begin()
-        for _ in match.decisions(game):
+        for _ in islice(match.decisions(game), DECISIONS_SEARCHED):
             key = (type(game.state.step).__name__, match.dice)
             if key not in found:
                 found[key] = game.copy()

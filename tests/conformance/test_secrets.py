@@ -21,7 +21,7 @@ from tests.conformance.twins import SECRETS, moments
 
 DICE = ("seeded", "manual")
 ENCIRCLED = "peeked-card-that-a-rival-encircles"
-RULES = rules_type("race-to-moscow")
+RULES, LAST_STAND = rules_type("race-to-moscow"), rules_type("last-stand")
 
 
 def leaks(name: str, dice: str) -> set[str]:
@@ -109,9 +109,16 @@ PLANTED = {
 }
 
 
-@pytest.mark.parametrize("channel", PLANTED)
-def test_a_planted_leak_is_found(channel, monkeypatch):
-    name, *fault = PLANTED[channel]
+PLANTED_IN_LAST_STAND = {
+    "export": ("morale-value", LAST_STAND, "secret_fields", frozenset()),
+    "imagined": ("redrawn-morale-value", LAST_STAND, "forget", unchanged),
+    "bots": ("untried-strengths", Bot, "choose", lambda bot, game: game.to_save().header.seed),
+}
+
+
+@pytest.mark.parametrize(("channel", "planted"), [*PLANTED.items(), *PLANTED_IN_LAST_STAND.items()])
+def test_a_planted_leak_is_found(channel, planted, monkeypatch):
+    name, *fault = planted
     moments(name, "seeded")
     monkeypatch.setattr(*fault)
     assert channel in leaks(name, "seeded")

@@ -57,11 +57,11 @@ def _manual(name: str, side: int) -> list[Game]:
 
 @cache
 def _seeded(name: str, side: int) -> list[Game]:
-    """With the first seed that draws what the script says."""
+    """With the first seed that draws what the script says. The two sides never share one."""
     typed = _manual(name, side)
     actions = [each for each, game in zip(SECRETS[name].actions(side), typed, strict=False) if game.to_act != CHANCE]
     due = [game.state.position.situation(REFEREE) for game in typed if game.to_act != CHANCE][1:]
-    for seed in range(MOST_SEEDS_TRIED):
+    for seed in range(side, MOST_SEEDS_TRIED, 2):
         games = [SECRETS[name].begin(side, seed=seed)]
         for action, situation in zip(actions, due, strict=True):
             games.append(games[-1].copy())

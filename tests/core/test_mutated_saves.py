@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from contextlib import suppress
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
@@ -19,7 +19,7 @@ from tests.conformance.observing import play_on, reloaded
 from tests.conformance.twins import SECRETS, moments
 from tests.core.games import GAME, at_a_sealed_bid, finished, under_way, with_record
 
-RACE = "race-to-moscow"
+RACE, LAST_STAND = "race-to-moscow", "last-stand"
 ODD_VALUES = (None, True, False, -1, 0, 1, 5, 11, 100, 2**62, 10**30, 1.5, "", "x", "{0}", "axis", "chance", [], {})
 
 
@@ -30,19 +30,26 @@ def slaughterhouse_saves() -> list[Save]:
     return [*saves, under_way(120, options={"stalin-and-hitler": "on"}).to_save()]
 
 
-def race_saves() -> list[Save]:
+def saves_with_secrets(name: str, scenario: str) -> list[Save]:
     """From the middle of games, with secrets whole, withheld and made up."""
-    games = [moments(name, "seeded")[-1][0] for name, secret in SECRETS.items() if secret.game == RACE]
+    games = [moments(each, "seeded")[-1][0] for each, secret in SECRETS.items() if secret.game == name]
     exports = [game.export(game.seats[0]) for game in games]
     saves = [*(game.to_save() for game in games), *exports, *(reloaded(each).to_save() for each in exports)]
-    for seed, start in enumerate([{"scenario": "three-players-vs-soviet"}, *OPENINGS[RACE]]):
-        saves.append(play_on(sample(RACE, seed, **start).begin(), seed, 15).to_save())
+    for seed, start in enumerate([{"scenario": scenario}, *OPENINGS[name]]):
+        saves.append(play_on(sample(name, seed, **start).begin(), seed, 15).to_save())
     return saves
+
+
+SAVES = {
+    GAME: slaughterhouse_saves,
+    RACE: partial(saves_with_secrets, RACE, "three-players-vs-soviet"),
+    LAST_STAND: partial(saves_with_secrets, LAST_STAND, "winter-counteroffensive"),
+}
 
 
 @cache
 def originals(game: str) -> list[bytes]:
-    return [encode_save(save) for save in (race_saves() if game == RACE else slaughterhouse_saves())]
+    return [encode_save(save) for save in SAVES[game]()]
 
 
 def slots(node):
@@ -102,7 +109,7 @@ def use(data: bytes, seed: int) -> str:
     return "with a notice" if game.notices else "opened"
 
 
-@pytest.mark.parametrize("game", [GAME, RACE])
+@pytest.mark.parametrize("game", SAVES)
 @pytest.mark.parametrize("batch", range(4))
 def test_a_mutated_save_opens_or_is_refused_but_never_crashes(game, batch):
     outcomes = Counter(use(mutated(game, Random(seed)), seed) for seed in range(60 * batch, 60 * batch + 60))

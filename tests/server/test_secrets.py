@@ -12,7 +12,7 @@ READINGS = ("view", "events", "export", "table", "frames")
 
 def answers(remote, game, seat, name):
     """The seat also asks out of turn, when a refusal could tell it what the acting seat may do."""
-    action = str(game.legal_actions()[-1])
+    action = "done" if game.over else str(game.legal_actions()[-1])
     given = {path: remote.get(path, seat) for path in READINGS}
     given["preview"] = remote.post("preview", seat, actions=[action])
     given["why-not"] = remote.post("why-not", seat, action=action)
