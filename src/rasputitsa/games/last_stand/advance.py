@@ -53,7 +53,7 @@ def _has_room(position: Position, unit: Unit, place: Hex) -> bool:
     return position.excess(position.units(unit.side, place) | unit.bit) <= 0 or not unit.bit & position.board.stacked
 
 
-def _left_after(position: Position, unit: Unit, place: Hex, left: int, is_first: bool) -> int:
+def left_after(position: Position, unit: Unit, place: Hex, left: int, is_first: bool) -> int:
     """From the second hex on, an enemy ZOC ends the advance (6.75)."""
     return 0 if not is_first and position.zoc(1 - unit.side) & place.bit else left - 1
 
@@ -77,7 +77,7 @@ def next_hexes(position: Position, unit: Unit, here: Hex, left: int, vacated: in
         place.bit
         for place in terrain.hexes_in[hexes]
         if _has_room(position, unit, place)
-        or next_hexes(position, unit, place, _left_after(position, unit, place, left, vacated is not None), None)
+        or next_hexes(position, unit, place, left_after(position, unit, place, left, vacated is not None), None)
     )
 
 
@@ -157,7 +157,7 @@ class Advance(SideDecision, frozen=True):
 
     def on_advance(self, position: Position, place: Hex) -> Next:
         position.report(ADVANCED, self.unit, position.where[self.unit.index], place)
-        left = _left_after(position, self.unit, place, self.left, self.vacated is not None)
+        left = left_after(position, self.unit, place, self.left, self.vacated is not None)
         return (*enter(position, self.unit.bit, place), Advance(self.side, self.unit, left, None))
 
     def on_done(self, position: Position) -> Next:

@@ -5,12 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rasputitsa.boards.hexes import Sides
 from rasputitsa.core.events import Modifier
 from rasputitsa.games.last_stand.crt import Ground
 from rasputitsa.games.last_stand.lines import SUPPORT_RANGE, Network
 from rasputitsa.games.last_stand.morale import damage_shift
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Factors, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.games.last_stand.terrain import Map
 
 ENTRENCHMENT = 2  # 6.22
 WEATHER_SHIFTS = {"frozen": 1, "snow": 2}  # 6.31
@@ -47,11 +49,16 @@ def _supply_divisor(position: Position, unit: Unit) -> int:
     return 4 if position.isolated & unit.bit else 2 if position.out_of_supply & unit.bit else 1
 
 
+def unbridged_rivers(position: Position) -> Sides:
+    """6.21"""
+    terrain, weather = position.board.map, position.weather
+    return terrain.rivers(weather) - terrain.roads(weather) - terrain.railways
+
+
 def attack_divisor(position: Position, battle: Battle, unit: Unit) -> int:
     """Each halving doubles it, and a unit's strength is rounded up once (6.21, 6.23-6.26)."""
-    board, weather = position.board, position.weather
-    unbridged = board.map.rivers(weather) - board.map.roads(weather) - board.map.railways
-    is_across_river = unbridged.across(position.where[unit.index].bit) & battle.targets
+    board = position.board
+    is_across_river = unbridged_rivers(position).across(position.where[unit.index].bit) & battle.targets
     is_cramped = unit.bit & board.armour and battle.targets & board.map.cities
     return _supply_divisor(position, unit) << bool(is_across_river) + bool(is_cramped)
 
@@ -90,12 +97,15 @@ def defence_strength(position: Position, battle: Battle, supposed: Supposed = AS
     return total + bonus
 
 
-def ground(position: Position, battle: Battle) -> Ground:
-    """The best for the defender among the target hexes (6.16)."""
-    terrain = position.board.map
-    if battle.targets & terrain.cities:
+def best_ground(terrain: Map, hexes: int) -> Ground:
+    """For a defender (6.16)."""
+    if hexes & terrain.cities:
         return "city"
-    return "rough" if battle.targets & (terrain.forest | terrain.marsh | terrain.towns) else "clear"
+    return "rough" if hexes & (terrain.forest | terrain.marsh | terrain.towns) else "clear"
+
+
+def ground(position: Position, battle: Battle) -> Ground:
+    return best_ground(position.board.map, battle.targets)
 
 
 def supported_by(position: Position, supply_unit: Unit, network: Network) -> int:

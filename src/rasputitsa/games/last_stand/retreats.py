@@ -76,7 +76,7 @@ def can_retreat(position: Position, party: Party, hexes: int) -> bool:
     return all(_layers(position, party, unit, position.where[unit.index].bit, hexes) for unit in units)
 
 
-def _with_room(position: Position, hexes: int, units: int) -> int:
+def with_room(position: Position, hexes: int, units: int) -> int:
     side = position.board.units_in[units][0].side
     crowded = position.board.map.hexes_in[hexes & position.manned[side]]
     return hexes & ~union(each.bit for each in crowded if position.excess(position.stacks[each] | units) > 0)
@@ -210,11 +210,11 @@ class FallBack(SideDecision, frozen=True):
             return ends
 
         network = self.network_left_behind(position)
-        supplied, roomy, needs_room = layers[-1], _with_room(position, layers[-1], self.group), False
+        supplied, roomy, needs_room = layers[-1], with_room(position, layers[-1], self.group), False
         for unit, way in zip(fighters, each_way, strict=True):
             ends = way[-1] & self.supplied_ends(network, unit) or way[-1]
             supplied &= ends
-            needs_room |= bool(_with_room(position, ends, unit.bit))
+            needs_room |= bool(with_room(position, ends, unit.bit))
         bars += [(~layers[1], NOT_NEXT), (~leading_to(layers[-1]), DEAD_END)]
         for ends, rule in ((supplied, END_IN_SUPPLY), (supplied & roomy if needs_room else supplied, END_IN_LIMIT)):
             if self.left is None or allowed(leading_to(ends), bars):
