@@ -4,17 +4,18 @@ from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.geography import rings_around
 from rasputitsa.bots.last_stand.moves import score_hexes
+from rasputitsa.bots.last_stand.offers import offered_hexes
 from rasputitsa.bots.last_stand.outlook import Outlook
-from rasputitsa.bots.last_stand.posts import with_room
 from rasputitsa.bots.last_stand.strengths import objective_worth, step_worth, steps_of
 from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
-from rasputitsa.games.last_stand.advance import Advance, next_hexes
+from rasputitsa.games.last_stand.advance import Advance, left_after, next_hexes
 from rasputitsa.games.last_stand.battle import defenders
 from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.results import GIVE_GROUND, Suffer
+from rasputitsa.games.last_stand.retreats import with_room
 from rasputitsa.games.last_stand.sequence import overstacked
 
 
@@ -67,7 +68,7 @@ def absorb(state: State, outlook: Outlook) -> Action:
 def retreat(state: State, outlook: Outlook) -> Action:
     """Towards the best hex for one's own units, and the worst for the enemy's."""
     step, position = state.step, outlook.position
-    hexes = union(action.target.bit for action in state.actions if isinstance(action.target, Hex))
+    hexes = offered_hexes(state)
     if not hexes:
         return state.actions[0]
     side = step.retreat.party.side
@@ -82,27 +83,20 @@ def retreat(state: State, outlook: Outlook) -> Action:
 
 def _routes(outlook: Outlook, advance: Advance) -> dict[Hex, Hex]:
     """Each hex where the advance can end, with the first hex of a way there."""
-    position, unit = outlook.position, advance.unit
+    position, unit, hexes_in = outlook.position, advance.unit, outlook.terrain.hexes_in
     found: dict[Hex, Hex] = {}
-    frontier = [
-        (place, place, advance.vacated is not None) for place in outlook.terrain.hexes_in[advance.onward(position)]
-    ]
-    for left in range(advance.left - 1, -1, -1):
-        following = []
-        for place, start, is_first in frontier:
-            if place not in found:
-                found[place] = start
-                if is_first or not place.bit & outlook.enemy_zoc:
-                    onward = outlook.terrain.hexes_in[next_hexes(position, unit, place, left, None)]
-                    following += [(each, start, False) for each in onward]
-        frontier = following
+    queue = [(place, place, advance.left, advance.vacated is not None) for place in hexes_in[advance.onward(position)]]
+    for place, start, left, is_first in queue:
+        if place not in found:
+            found[place], left = start, left_after(position, unit, place, left, is_first)
+            queue += [(each, start, left, False) for each in hexes_in[next_hexes(position, unit, place, left, None)]]
     return found
 
 
 def _best_advance(outlook: Outlook, advance: Advance, may_stay: bool) -> tuple[float, Action]:
     routes, here = _routes(outlook, advance), outlook.position.where[advance.unit.index]
     ends = union(place.bit for place in routes) & ~here.bit | here.bit * may_stay
-    ends = with_room(outlook, advance.unit.bit, ends) or ends
+    ends = with_room(outlook.position, ends, advance.unit.bit) or ends
     scores = score_hexes(outlook, advance.unit.bit, ends)
     scores.add(here.bit, weights.INERTIA)
     place = scores.best()

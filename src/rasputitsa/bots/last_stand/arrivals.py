@@ -4,14 +4,14 @@ from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.corridor import open_ways
 from rasputitsa.bots.last_stand.depots import dependants
 from rasputitsa.bots.last_stand.geography import distance
-from rasputitsa.bots.last_stand.irregulars import offered_hexes, offered_units
 from rasputitsa.bots.last_stand.moves import score_hexes
+from rasputitsa.bots.last_stand.offers import offered_hexes, offered_units
 from rasputitsa.bots.last_stand.outlook import Outlook
-from rasputitsa.bots.last_stand.posts import with_room
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import OPTIONAL, Unit
+from rasputitsa.games.last_stand.retreats import with_room
 
 
 def pick_german(state: State, outlook: Outlook) -> Action:
@@ -35,7 +35,7 @@ def pick_soviet(state: State, outlook: Outlook) -> Action:
 
 def place(state: State, outlook: Outlook) -> Action:
     unit, hexes = state.step.unit, offered_hexes(state)
-    return Action("place", score_hexes(outlook, unit.bit, with_room(outlook, unit.bit, hexes) or hexes).best())
+    return Action("place", score_hexes(outlook, unit.bit, with_room(outlook.position, hexes, unit.bit) or hexes).best())
 
 
 def recall(state: State, outlook: Outlook) -> Action:

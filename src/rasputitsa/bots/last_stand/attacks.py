@@ -8,6 +8,7 @@ from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.assaults import supported_shift
 from rasputitsa.bots.last_stand.depots import dependants
 from rasputitsa.bots.last_stand.odds import column_worths, stakes_at
+from rasputitsa.bots.last_stand.offers import offered_hexes
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import attack_on, is_last_turn
 from rasputitsa.bots.lookahead import with_verb
@@ -61,7 +62,7 @@ def plan_attack(outlook: Outlook, target: Hex, able: int, supported: int) -> Att
 def pick_target(state: State, outlook: Outlook) -> Action:
     position = outlook.position
     supported = _supported(position, position.offensive)
-    targets = [action.target for action in state.actions if isinstance(action.target, Hex)]
+    targets = outlook.terrain.hexes_in[offered_hexes(state)]
     plans = (plan_attack(outlook, target, position.ready, supported) for target in targets)
     best = max(plans, key=lambda attack: attack.worth, default=None)
     return Action("target", best.target) if best and best.worth >= weights.LEAST_ATTACK else END_PHASE

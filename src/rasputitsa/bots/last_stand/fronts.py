@@ -29,7 +29,7 @@ def _weight(terrain: Map, place: Hex, objectives: int) -> float:
 def _ground_costs(terrain: Map, has_rivers: bool) -> dict[Hex, int]:
     costs = {}
     for place in terrain.hexes:
-        cost = weights.LINE_CLEAR if ground_at(place) == "clear" else weights.LINE_ROUGH
+        cost = weights.LINE_CLEAR if ground_at(terrain, place) == "clear" else weights.LINE_ROUGH
         banks = terrain.hexes_in[terrain.all_rivers.across(place.bit) * has_rivers]
         is_behind_river = any(each.cell[0] < place.cell[0] for each in banks)
         costs[place] = (weights.LINE_ENTRENCHED if place.row.entrenchment else cost) + (

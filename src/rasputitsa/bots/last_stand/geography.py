@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from rasputitsa.boards.reach import frontiers
 from rasputitsa.boards.sets import union
+from rasputitsa.games.last_stand.battle import best_ground
 from rasputitsa.games.last_stand.crt import Ground
 from rasputitsa.games.last_stand.mobility import HALVES, Tariff
 from rasputitsa.games.last_stand.pieces import Hex
@@ -45,10 +46,9 @@ def road_to(terrain: Map, formation: str, place: Hex) -> int:
     return union(terrain.primary_roads.path(sources, place.bit) or terrain.all_roads.path(sources, place.bit))
 
 
-def ground_at(place: Hex) -> Ground:
-    if place.row.settlement == "city":
-        return "city"
-    return "rough" if place.row.settlement or place.row.terrain != "clear" else "clear"
+@lru_cache(maxsize=8192)
+def ground_at(terrain: Map, place: Hex) -> Ground:
+    return best_ground(terrain, place.bit)
 
 
 class Scores(dict[Hex, float]):

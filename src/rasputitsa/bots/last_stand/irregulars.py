@@ -5,6 +5,7 @@ from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.depots import add_safety
 from rasputitsa.bots.last_stand.geography import Scores, distance, rings_around
 from rasputitsa.bots.last_stand.odds import OVERRUN_DIE, column_worths
+from rasputitsa.bots.last_stand.offers import offered_hexes, offered_units
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import is_last_turn, printed
 from rasputitsa.bots.lookahead import with_verb
@@ -13,14 +14,6 @@ from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.supply import PARTISAN_RANGE
-
-
-def offered_hexes(state: State) -> int:
-    return union(action.target.bit for action in state.actions if isinstance(action.target, Hex))
-
-
-def offered_units(state: State) -> list[Unit]:
-    return [action.target for action in state.actions if isinstance(action.target, Unit)]
 
 
 def _salvo(outlook: Outlook, target: Hex) -> float:

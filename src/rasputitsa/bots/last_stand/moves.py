@@ -9,7 +9,7 @@ from rasputitsa.bots.last_stand.depots import score_depot
 from rasputitsa.bots.last_stand.geography import Scores, distance
 from rasputitsa.bots.last_stand.irregulars import score_katyusha
 from rasputitsa.bots.last_stand.outlook import Outlook
-from rasputitsa.bots.last_stand.posts import score_posts, with_room
+from rasputitsa.bots.last_stand.posts import score_posts
 from rasputitsa.bots.last_stand.strengths import attack_of
 from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.core.actions import Action
@@ -19,6 +19,7 @@ from rasputitsa.games.last_stand.combat import END_PHASE
 from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.movement import ENTER, Move, free_to_move
 from rasputitsa.games.last_stand.pieces import SOVIET, Unit
+from rasputitsa.games.last_stand.retreats import with_room
 
 
 class Order(Struct, frozen=True):
@@ -48,9 +49,8 @@ def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
     here, reach, prices = position.hex_of(move.units), move.reach(position), mobility.tariff(position, move.units)
     strength, top = attack_of(position, move.units), scores[scores.best()]
     # Soviet units are Disrupted by an overrun, and so give up their attack (5.39).
-    toll = (
-        weights.DISRUPTION[SOVIET] * (move.units & ~outlook.board.guards_cavalry).bit_count() * (outlook.side == SOVIET)
-    )
+    tired = move.units & ~outlook.board.guards_cavalry if outlook.side == SOVIET else 0
+    toll = weights.DISRUPTION[SOVIET] * tired.bit_count()
     targets = terrain.passable.across(scores.hexes) & position.manned[1 - outlook.side] & ~terrain.cities
     best = None
     for target in terrain.hexes_in[targets]:
@@ -62,12 +62,8 @@ def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
             attack = strength / 2 if outlook.unbridged.across(place.bit) & target.bit else strength
             worth = outlook.worth(target, attack, is_overrun=True) - toll
             # If it succeeds the move goes on, unless it has won an objective; if it fails it ends there.
-            gain = (
-                worth
-                + (scores[place] if target.row.garrisons else (scores[place] + top) / 2)
-                - scores.get(here, top)
-                - weights.INERTIA * (reach.cost(place) or 0)
-            )
+            ending = scores[place] if target.row.garrisons else (scores[place] + top) / 2
+            gain = worth + ending - scores.get(here, top) - weights.INERTIA * (reach.cost(place) or 0)
             if worth >= weights.LEAST_OVERRUN and (best is None or gain > best.gain):
                 best = Order(Action("overrun", target) if place is here else Action("move", place), gain, worth)
     return best
@@ -76,7 +72,7 @@ def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
 def best_order(outlook: Outlook, move: Move) -> Order:
     position = outlook.position
     here = position.hex_of(move.units)
-    hexes = with_room(outlook, move.units, move.reach(position).hexes | here.bit)
+    hexes = with_room(position, move.reach(position).hexes | here.bit, move.units)
     if not hexes:
         return Order(DONE, 0.0)
     scores = score_hexes(outlook, move.units, hexes)

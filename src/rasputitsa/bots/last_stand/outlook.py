@@ -4,7 +4,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rasputitsa.boards.hexes import Sides
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.geography import disc, ground_at, road_to
@@ -20,7 +19,7 @@ from rasputitsa.bots.last_stand.odds import (
 from rasputitsa.bots.last_stand.strengths import is_last_turn
 from rasputitsa.bots.last_stand.survey import next_weather, survey_of
 from rasputitsa.games.last_stand import mobility
-from rasputitsa.games.last_stand.battle import AIR_SHIFT
+from rasputitsa.games.last_stand.battle import AIR_SHIFT, unbridged_rivers
 from rasputitsa.games.last_stand.lines import GERMAN_RANGE, SOVIET_RANGE, Network
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex
 from rasputitsa.games.last_stand.position import Position
@@ -33,6 +32,7 @@ class Outlook:
         self.own = self.board.units_of[side] & position.on_map
         self.survey = survey_of(position, side)
         self.enemy_zoc = position.zoc(1 - side)
+        self.unbridged = unbridged_rivers(position)
         self._zones: dict[str, int] = {}
         self._stakes: dict[Hex, Stakes] = {}
 
@@ -42,12 +42,6 @@ class Outlook:
         future = self.position.copy()
         future.weather = next_weather(future)
         return Network(future, self.side)
-
-    @cached_property
-    def unbridged(self) -> Sides:
-        """Attacks across these are halved (6.21)."""
-        terrain, weather = self.terrain, self.position.weather
-        return terrain.rivers(weather) - terrain.roads(weather) - terrain.railways
 
     def depots(self, formation: str) -> int:
         """The supply units or HQs that can serve it, and that are not about to be used up."""
@@ -157,7 +151,7 @@ class Outlook:
             shift = survey.overrun_shift if is_overrun else survey.attack_shift
         shift -= AIR_SHIFT * bool(target.row.garrisons and position.air[1 - self.side])
         worths = column_worths(crt, self.stakes(target), OVERRUN_DIE if is_overrun else ATTACK_DIE)
-        odds = (crt, ground_at(target), round(attack), survey.defence(target))
+        odds = (crt, ground_at(self.terrain, target), round(attack), survey.defence(target))
         alone = expected(worths, column_odds(*odds, shift))
         if not position.air[self.side]:
             return alone

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from rasputitsa.boards.sets import union
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.assaults import add_assaults
 from rasputitsa.bots.last_stand.geography import Scores, disc, distance, ground_at, marches_to, rings_around
@@ -17,12 +16,6 @@ from rasputitsa.games.last_stand.mobility import HALVES
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex
 
 
-def with_room(outlook: Outlook, units: int, hexes: int) -> int:
-    position = outlook.position
-    held = outlook.terrain.hexes_in[hexes & position.manned[outlook.side]]
-    return hexes & ~union(place.bit for place in held if position.excess(position.stacks[place] | units) > 0)
-
-
 def _has_enemy_turn_left(outlook: Outlook) -> bool:
     position = outlook.position
     is_early = position.phase in ("german-movement", "german-combat", "soviet-reaction", "german-exploit")
@@ -34,10 +27,10 @@ def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]
     position, terrain, board = outlook.position, outlook.terrain, outlook.board
     exposed, enemies = outlook.exposed(covered), outlook.survey.mobile_hexes
     fortresses = position.hexes_of(board.factories & outlook.own)
+    posts, others = {}, board.stacked & ~units
     if outlook.side == GERMAN and not outlook.survey.posture.is_advancing:
         fortresses = position.occupied
-    posts, others = {}, board.stacked & ~units
-    if outlook.side == GERMAN and outlook.survey.posture.is_advancing and not units & board.motorized:
+    elif outlook.side == GERMAN and not units & board.motorized:
         others &= ~board.motorized  # infantry relieves the panzers
     for place in terrain.hexes_in[objectives_of(position, outlook.side)]:
         guards = (position.units(outlook.side, place) & others).bit_count()
@@ -58,9 +51,8 @@ def _add_captures(outlook: Outlook, formation: str, scores: Scores) -> None:
     position, enemy = outlook.position, 1 - outlook.side
     for place in scores.among(objectives_of(position, enemy)):
         is_raid = distance(outlook.terrain, outlook.leash(formation), place) > weights.NEARBY
-        scores[place] += objective_worth(position, place) * (
-            weights.RAID if is_raid and not is_last_turn(position) else 1
-        )
+        share = weights.RAID if is_raid and not is_last_turn(position) else 1
+        scores[place] += share * objective_worth(position, place)
     for place in scores.among(position.present[enemy]):
         scores[place] += outlook.daring(place) * weights.NON_COMBAT_UNIT * position.units(enemy, place).bit_count()
 
@@ -110,7 +102,7 @@ def _add_danger(outlook: Outlook, units: int, scores: Scores) -> None:
             stacks[stack, is_trapped] = stakes, defence_of(position, stack)
         stakes, defence = stacks[stack, is_trapped]
         defence += ENTRENCHMENT * (side == SOVIET and place.row.entrenchment)
-        return _harm(crt, stakes, ground_at(place), attack, round(defence), survey.enemy_shift)
+        return _harm(crt, stakes, ground_at(outlook.terrain, place), attack, round(defence), survey.enemy_shift)
 
     threat, mobile = survey.threat, outlook.board.stacked & ~units
     for place in scores:

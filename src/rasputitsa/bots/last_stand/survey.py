@@ -102,7 +102,7 @@ class Survey:
 
     @cached_property
     def good_ground(self) -> int:
-        rough = union(place.bit for place in self.terrain.hexes if ground_at(place) != "clear")
+        rough = union(place.bit for place in self.terrain.hexes if ground_at(self.terrain, place) != "clear")
         return rough | (self.terrain.entrenchments if self.side == SOVIET else 0)
 
 

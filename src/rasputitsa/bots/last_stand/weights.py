@@ -38,7 +38,6 @@ LEAST_SALVO = 0.9
 # Where a combat unit stands.
 OUT_OF_SUPPLY = (0.45, 0.6)  # a point of strength
 HEX_FROM_SUPPLY = (0.9, 0.3)
-NO_WAY_BACK = 0.5  # of its loss, if it could only retreat through enemy ZOCs
 GUARDS = (0.7, 0.35)  # of an objective's worth, for its first unit and its second
 SCREENED = 0.9  # of that, if the enemy must fight his way there
 FORTRESS = 0.4  # of that, at least, for a city with a factory, and for all that the Germans hold in winter
