@@ -11,7 +11,7 @@ from rasputitsa.games.last_stand import placements, proposals
 from rasputitsa.games.last_stand.attack_guides import declaration_guide, targets_guide
 from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.combat import CombatPhase, Declare
-from rasputitsa.games.last_stand.german_arrivals import GermanArrivals
+from rasputitsa.games.last_stand.german_arrivals import GermanArrivals, PlaceGerman
 from rasputitsa.games.last_stand.katyushas import Aim
 from rasputitsa.games.last_stand.move_guides import move_guide, stack_shortcuts
 from rasputitsa.games.last_stand.movement import Move, PickMover, ReactionPhase
@@ -19,7 +19,7 @@ from rasputitsa.games.last_stand.pieces import Hex, Unit
 from rasputitsa.games.last_stand.resolution import AIR, CommitAir
 from rasputitsa.games.last_stand.sequence import Disband
 from rasputitsa.games.last_stand.sheets import battle_sheet
-from rasputitsa.games.last_stand.soviet_arrivals import ChooseType, SovietArrivals
+from rasputitsa.games.last_stand.soviet_arrivals import ChooseType, PlaceSoviet, SovietArrivals
 
 
 def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
@@ -48,7 +48,7 @@ def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
             return Guide(battles={at.id: battle_sheet(position, replace(salvo, targets=at.bit)) for at in targets})
         case ChooseType():
             return Guide(placements.reorganization(state))
-        case GermanArrivals():
+        case GermanArrivals() | PlaceGerman() | PlaceSoviet():
             return Guide(placements.arrivals(state))
         case SovietArrivals():
             unit, pick = next(iter(proposals.offered(state, "pick", Unit).items()))

@@ -112,10 +112,15 @@ def _is_quiet(position: Position, place: Hex) -> bool:
     return not (contact | eventful(position)) & place.bit
 
 
-def _has_more_to_place(position: Position, unit: Unit) -> bool:
-    """Another arrival is due, and is sure of a hex on the east edge wherever this one goes."""
+def _leaves_room_for_more(position: Position) -> bool:
+    """The next arrival is sure of a hex on the east edge wherever this one goes."""
     empty = position.soviet_edges["east"] & ~position.present[GERMAN] & ~position.present[SOVIET]
-    return empty.bit_count() > 1 and bool(due(position, SOVIET) & ~unit.bit)
+    return empty.bit_count() > 1
+
+
+def _leaves_supply_alone(position: Position, unit: Unit, place: Hex) -> bool:
+    """The last arrival opens no line and needs no partisans, so the same rolls follow wherever it goes."""
+    return unit.type != "hq" and not position.partisans and not place.bit & (position.zoc(GERMAN) | eventful(position))
 
 
 def _support_note(position: Position, unit: Unit) -> str:
@@ -131,7 +136,9 @@ def offer(position: Position, step: Decision[Position], action: Action) -> Offer
         case "move", Hex() as place, _:
             return replace(found, is_plain=_is_quiet(position, place))
         case "place", Hex() as place, PlaceSoviet(unit=unit):
-            return replace(found, is_plain=_has_more_to_place(position, unit))
+            if due(position, SOVIET) & ~unit.bit:
+                return replace(found, is_plain=_leaves_room_for_more(position))
+            return replace(found, is_like_others=_leaves_supply_alone(position, unit, place))
         case "overrun", Hex() as place, Move() as move:
             return replace(found, rank=_overrun_rank(position, move, place))
         case "done", _, Move(is_draft=True):

@@ -121,16 +121,20 @@ def _pursuer(state: State, step: Pursue) -> Action:
     return DONE if best is None else picks[best]
 
 
+def _best_end(start: Position, state: State, unit: Unit) -> float:
+    """The promise of the best hex in which the unit's advance can end from here."""
+    if state.to_act is not None and isinstance(state.step, Advance):
+        return max(_best_end(start, state.after(action), unit) for action in state.actions)
+    return _promise(start, unit, state.position.where[unit.index])
+
+
 def _advance_judge(state: State) -> Action | None:
-    position = state.position
     match state.step:
         case Pursue() as step:
             return _pursuer(state, step)
         case Advance(unit=unit):
-            options = offered(state, "advance", Hex)
-            if DONE in state.actions:
-                options = {position.where[unit.index]: DONE} | options
-            return options[max(options, key=lambda place: _promise(position, unit, place))]
+            stopping_first = sorted(state.actions, key=lambda action: action != DONE)
+            return max(stopping_first, key=lambda action: _best_end(state.position, state.after(action), unit))
     return None
 
 

@@ -1,6 +1,7 @@
 """A battle as the table lays it out before the roll: strengths, shifts, columns and results."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from rasputitsa.core.guides import BattleSheet, Prospect, Tone
 from rasputitsa.games.last_stand.battle import Battle, attack_divisor, defence_divisor, defenders, ground, shifts
@@ -58,10 +59,11 @@ def battle_sheet(
 ) -> BattleSheet:
     board, seen, terrain = position.board, prospects(position, battle), ground(position, battle)
     headings, faces = board.crt.headings[terrain], range(1, die_for(battle).total + 1)
-    likeliest = max(seen.columns, key=seen.columns.__getitem__, default=None)
+    so_far = zip(seen.columns, accumulate(seen.columns.values()), strict=True)
+    median = next((column for column, chance in so_far if chance >= 0.5), None)
     rolled = {}
-    if likeliest is not None and len(seen.columns) == 1:
-        rolled = {roll: result_on(position, battle, likeliest, roll) for roll in faces}
+    if median is not None and len(seen.columns) == 1:
+        rolled = {roll: result_on(position, battle, median, roll) for roll in faces}
     results = sorted(seen.results, key=lambda result: _harm(result.attacker) - _harm(result.defender))
     clean = sum(chance for result, chance in seen.results.items() if _tone(result) == "good")
     is_katyusha = battle.kind == "katyusha"
@@ -69,7 +71,7 @@ def battle_sheet(
         title=f"{TITLES[battle.kind]} {' and '.join(map(position.title, board.map.hexes_in[battle.targets]))}",
         attack="Rockets" if is_katyusha else _strength(seen.attack),
         defence=_strength(seen.defence),
-        odds="Sure" if likeliest is None else headings[likeliest] + "?" * (len(seen.columns) > 1),
+        odds="Sure" if median is None else headings[median] + "?" * (len(seen.columns) > 1),
         tone="good" if clean >= GOOD_CHANCE else "bad" if clean < POOR_CHANCE else "",
         ground=GROUNDS[terrain],
         columns=[(heading, round(seen.columns.get(at, 0), 4)) for at, heading in enumerate(headings)],

@@ -108,7 +108,12 @@ export class MapView {
       [this.#decorations, this.#counters, this.#badges],
       [this.#tags, this.over, this.#plan, this.#pointer],
     ].map((layers) => svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...layers));
-    const world = h("div", { class: "world" }, picture, h("div", { class: "sheets" }, ...sheets));
+    const world = h(
+      "div",
+      { class: "world" },
+      picture,
+      h("div", { class: "sheets", "aria-hidden": "true" }, ...sheets),
+    );
     Object.assign(world.style, { width: `${width}px`, height: `${height}px` });
     this.viewport = h("div", { class: "viewport" }, world);
     this.camera = new Camera(this.viewport, world, board, signal);
