@@ -7,7 +7,7 @@ throttled machine slows them alike.
 A second table times single calls. A game under way is taken from random play or, where that never gets far, from a
 written position.
 
-    python benchmarks/decisions.py [--game GAME] [--scenario SCENARIO] [--rounds 5] [--seconds 0.2]
+    python benchmarks/decisions.py [--game GAME] [--scenario SCENARIO] [--rounds 3] [--seconds 0.1]
 """
 
 import argparse
@@ -25,7 +25,8 @@ from rasputitsa import Game, new_game
 from rasputitsa.catalog import GAMES, rules_type
 
 DECISIONS_BEFORE_TIMING = 60
-GAMES_SEARCHED = 30
+DECISIONS_SEARCHED = 4_000
+FRAMES_TIMED = 200
 MID_GAME = {
     ("race-to-moscow", "three-players"): """
         round 8; level 2; pool 6; stock 9f9a9d; fleet Gulf of Riga
@@ -117,7 +118,9 @@ def decision_rates(begin: Begin, rounds: int, seconds: float) -> str:
 
 def call_times(begin: Begin, rounds: int, seconds: float) -> str:
     """The preview is of the prompt with the most actions, and the history that of the longest game."""
-    games = [list(moments(begin, seed)) for seed in range(GAMES_SEARCHED)]
+    games: list[list[Game]] = []
+    while sum(map(len, games)) < DECISIONS_SEARCHED:
+        games.append(list(moments(begin, seed=len(games))))
     longest = max(games, key=len)
     under_way, ended = longest[:DECISIONS_BEFORE_TIMING][-1], longest[-1]
     busiest = max(chain.from_iterable(games), key=lambda game: len(game.legal_actions()))
@@ -126,7 +129,7 @@ def call_times(begin: Begin, rounds: int, seconds: float) -> str:
         calls(under_way.copy, 2_000),
         calls(partial(under_way.view, under_way.to_act), 100),
         calls(busiest.preview, 1),
-        lambda _: len(list(ended.frames(ended.to_act))),
+        lambda _: len(list(ended.frames(ended.to_act, max(ended.length - FRAMES_TIMED, 0)))),
         lambda _: len(ended.export(ended.to_act).records),
     ]
     return "".join(f"{1e6 / each:>12,.1f}" for each in measure(works, rounds, seconds))
@@ -136,8 +139,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--game", choices=GAMES, action="append", help="only this game")
     parser.add_argument("--scenario", action="append", help="only this scenario")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=0.2, help="CPU time for each contender in each round")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=0.1, help="CPU time for each contender in each round")
     arguments = parser.parse_args()
     if arguments.rounds < 1 or arguments.seconds <= 0:
         parser.error("--rounds and --seconds must be above zero")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rasputitsa.boards.hexes import Grid, Shape, numbered_cell, printed_number
 from rasputitsa.boards.reach import cost_of, frontiers, route
-from rasputitsa.boards.sets import FEW, MOST_LISTED, Listing
+from rasputitsa.boards.sets import FEW, MOST_REMEMBERED, Listing
 
 repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=100)
 
@@ -201,4 +201,4 @@ def test_a_listing_s_memory_is_bounded():
     listing = Listing({number: number for number in range(210)})
     for pair in combinations(range(210), 2):
         assert listing[1 << pair[0] | 1 << pair[1]] == pair
-    assert 0 < sum(map(len, listing.values())) <= MOST_LISTED
+    assert 0 < len(listing) <= MOST_REMEMBERED

@@ -21,11 +21,12 @@ def frontiers(start: int, points: int, ways: Sequence[Way], enterable: int, onwa
                 continue
             for origins, sides, costs in ways:
                 if (leaving := frontier & origins) and costs and costs[0][0] <= left:
-                    entered = sides.across(leaving)
+                    entered = sides.across(leaving) & unreached
                     for cost, hexes in costs:
-                        if cost > left:
+                        if cost > left or not entered:
                             break
-                        found[spent + cost] |= entered & hexes
+                        if at_cost := entered & hexes:
+                            found[spent + cost] |= at_cost
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import compress
-from operator import add, getitem, iadd
+from operator import add, getitem, iadd, or_
 from typing import Generic, TypeVar
 
 from rasputitsa.core.actions import Action, Named
@@ -12,7 +12,6 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 MOST_REMEMBERED = 20_000
-MOST_LISTED = 40_000  # members, over all the sets that a listing remembers
 FEW = 8  # so many members are quicker to find one by one
 
 
@@ -53,48 +52,41 @@ class _Byte(dict[int, tuple[T, ...]]):
         self._items = [(1 << at, items[start + at]) for at in range(8) if start + at in items]
 
     def __missing__(self, byte: int) -> tuple[T, ...]:
-        found = self[byte] = tuple(item for bit, item in self._items if byte & bit)
+        found = self[byte] = tuple([item for bit, item in self._items if byte & bit])
         return found
 
 
 class Listing(dict[int, tuple[T, ...]]):
-    """As `Members`, for sets of hundreds of items, which would take too much memory to remember in such numbers.
+    """As `Members`, for sets of hundreds of items, of which only the small ones recur.
 
     `items` is by bit number, and may have gaps.
     """
 
     def __init__(self, items: Mapping[int, T]) -> None:
-        self._items, self._listed = items, 0
+        self._items = items
         self._bytes = [_Byte(items, start) for start in range(0, max(items, default=0) + 1, 8)]
 
     def of(self, attribute: Callable[[T], U]) -> "Listing[U]":
         return Listing({index: attribute(item) for index, item in self._items.items()})
 
     def __missing__(self, members: int) -> tuple[T, ...]:
-        found: list[T] = []
-        if (size := members.bit_count()) > FEW:
+        if members.bit_count() > FEW:
             data = members.to_bytes(len(self._bytes), "little")
-            reduce(iadd, map(dict.__getitem__, compress(self._bytes, data), data.translate(None, b"\0")), found)
-        else:
-            rest = members
-            while rest:
-                last = rest.bit_length() - 1
-                found.append(self._items[last])
-                rest ^= 1 << last
-            found.reverse()
-        self._listed += size
-        if self._listed > MOST_LISTED:
+            parts = map(dict.__getitem__, compress(self._bytes, data), data.translate(None, b"\0"))
+            return tuple(reduce(iadd, parts, []))
+        found, rest = [], members
+        while rest:
+            last = rest.bit_length() - 1
+            found.append(self._items[last])
+            rest ^= 1 << last
+        if len(self) >= MOST_REMEMBERED:
             self.clear()
-            self._listed = size
-        listed = self[members] = tuple(found)
+        listed = self[members] = tuple(found[::-1])
         return listed
 
 
 def union(sets: Iterable[int]) -> int:
-    whole = 0
-    for each in sets:
-        whole |= each
-    return whole
+    return reduce(or_, filter(None, sets), 0)
 
 
 def only(index: int) -> int:

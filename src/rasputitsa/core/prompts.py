@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rasputitsa.core.actions import Action, Piece, Place, Target
 from rasputitsa.core.barriers import Barrier, barrier_between
@@ -69,10 +70,15 @@ def _choices(rules: Rules[Any], start: State) -> list[tuple[Choice, list[Action]
     choices = []
     reached = {action.target for action in start.actions} | set(start.step.subjects(start.position))
     pending = [(start, [action], rules.offer(start.position, start.step, action)) for action in start.actions]
+    typical: Choice | None = None
     while pending:
         onward: dict[Target, tuple[State, list[Action], Offer]] = {}
         for state, actions, offer in pending:
+            if offer.is_like_others and typical is not None:
+                choices.append((_like(typical, _choice(state, actions, replace(offer, is_plain=True))[0]), actions))
+                continue
             choice, after = _choice(state, actions, offer)
+            typical = choice if offer.is_like_others else typical
             choices.append((choice, actions))
             if after is None or not choice.place or choice.barrier:
                 continue
@@ -84,6 +90,10 @@ def _choices(rules: Rules[Any], start: State) -> list[tuple[Choice, list[Action]
         reached.update(onward)
         pending = list(onward.values())
     return choices
+
+
+def _like(typical: Choice, choice: Choice) -> Choice:
+    return replace(choice, barrier=typical.barrier, leaves_draft=typical.leaves_draft, odds=typical.odds)
 
 
 def _choice(state: State, actions: list[Action], offer: Offer) -> tuple[Choice, State | None]:

@@ -47,6 +47,7 @@ class Offer(Struct, frozen=True):
     is_proposed: bool = False  # where the dials start; or else the answer that the Enter key gives
     affects: tuple[str, ...] = ()  # other places that it would change
     is_plain: bool = False  # it surely crosses no barrier and opens no further leg, so a prompt need not try it
+    is_like_others: bool = False  # all such offers meet the same barrier and odds, so a prompt tries only one
     rank: float = 0  # of the further legs that lead to one place, the lowest is offered
 
 

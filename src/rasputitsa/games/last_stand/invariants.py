@@ -48,14 +48,16 @@ def _tracks(position: Position) -> Iterator[Claim]:
     known = Counter(value for value in (position.morale, *position.old_morale) if value is not None)
     yield known <= markers and len(position.old_morale) < markers.total(), "There is no such morale marker"
     yield (
-        position.has_seen_morale or not (known or position.old_morale or position.morale_floor),
+        position.has_seen_morale
+        or not (known or position.old_morale or position.morale_floor or position.has_surrendered),
         "Nobody has seen the morale",
     )
     yield len(position.old_floors) == len(position.old_morale), "Each old morale marker needs one floor"
     bore_it = all(
         value is None or value >= floor for value, floor in zip(position.old_morale, position.old_floors, strict=True)
     )
-    yield bore_it and possible_values(position), "The morale markers cannot have borne that much Damage"
+    is_possible = bore_it and (not position.has_seen_morale or possible_values(position))
+    yield is_possible, "The morale markers cannot have borne that much Damage"
 
 
 def _units(position: Position) -> Iterator[Claim]:

@@ -18,6 +18,7 @@ class Network:
         self.unblocked = self.map.everywhere & ~position.present[1 - side]
         self.open = self.unblocked & ~(position.zoc(1 - side) & ~position.present[side])
         self._zones: dict[str, int] = {}
+        self._rears: dict[int, int] = {}
 
     @property
     def sources(self) -> int:
@@ -32,7 +33,9 @@ class Network:
 
     def rear(self, sources: int) -> int:
         """The hexes that have a rear supply line to one of these sources."""
-        return self.rear_links.trace(sources & self.open, self.open)
+        if sources not in self._rears:
+            self._rears[sources] = self.rear_links.trace(sources & self.open, self.open)
+        return self._rears[sources]
 
     def within(self, origins: int, hexes: int) -> int:
         """The last hex may lie in an enemy ZOC, since a unit that stood there would cancel it (7.33)."""

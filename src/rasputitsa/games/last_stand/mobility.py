@@ -59,10 +59,8 @@ def _tariff(board: Components, weather: Weather, side: int, has_foot: bool, has_
 
 
 def tariff(position: Position, units: int) -> Tariff:
-    motorized = position.board.motorized
-    return _tariff(
-        position.board, position.weather, position.phasing, bool(units & ~motorized), bool(units & motorized)
-    )
+    motorized = units & position.board.motorized
+    return _tariff(position.board, position.weather, position.phasing, motorized != units, motorized != 0)
 
 
 class Ways(Struct, frozen=True, eq=False):

@@ -205,7 +205,10 @@ class Move(PhasingDecision, frozen=True):
             found += menus.overrun[targets]
         if self.may_split and self.units.bit_count() > 1 and found:
             found += menus.leave[self.units]
-        return (*found, DONE)
+        return found + self.other_actions(position)
+
+    def other_actions(self, position: Position) -> tuple[Action, ...]:
+        return (DONE,)
 
     def prompt(self, position: Position) -> str:
         return f"Move {position.titles(self.units)}: {self.points(position) / HALVES:g} movement points left."
@@ -288,10 +291,8 @@ class SetOff(Move, frozen=True):
     is_draft = True
     always_ask = True
 
-    def actions(self, position: Position) -> Sequence[Action]:
-        joiners = position.stacks[position.hex_of(self.units)] & position.ready
-        found = super().actions(position)
-        return (*found[:-1], *position.board.menus.add[joiners & free_to_move(position)], DONE) if joiners else found
+    def other_actions(self, position: Position) -> tuple[Action, ...]:
+        return (*position.board.menus.add[position.stacks[position.hex_of(self.units)] & free_to_move(position)], DONE)
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if action.verb == "add" and isinstance(action.target, Unit):

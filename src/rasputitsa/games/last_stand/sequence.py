@@ -16,7 +16,7 @@ from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.morale import FALL, DemandRedraw, RecoverMorale
 from rasputitsa.games.last_stand.movement import MovementPhase, ReactionPhase, begin_movement
 from rasputitsa.games.last_stand.pieces import GERMAN, OUT, POOL, SIDE, SOVIET, Hex, Unit
-from rasputitsa.games.last_stand.position import Position
+from rasputitsa.games.last_stand.position import STACKING_LIMIT, Position
 from rasputitsa.games.last_stand.situation import Phase
 from rasputitsa.games.last_stand.soviet_arrivals import Reorganize, SovietArrivals, draft
 from rasputitsa.games.last_stand.supply import SnowRoll, determination
@@ -134,8 +134,9 @@ class Close(Automatic[Position], frozen=True):
 
 
 def overstacked(position: Position) -> list[Hex]:
-    stacks = ((place, units) for place, units in position.stacks.items() if units.bit_count() > 1)
-    crowded = (place for place, units in stacks if place.bit and position.excess(units) > 0)
+    bulky = position.board.guards_cavalry
+    stacks = [place for place, units in position.stacks.items() if units.bit_count() > STACKING_LIMIT or units & bulky]
+    crowded = [place for place in stacks if place.bit and position.excess(position.stacks[place]) > 0]
     return sorted(crowded, key=lambda place: place.cell)
 
 

@@ -1,6 +1,6 @@
 """Soviet reorganization and reinforcements (8.2, 8.62, 10.13-10.19)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rasputitsa.boards.sets import first, union
 from rasputitsa.core.actions import Action, Named, Rule
@@ -88,9 +88,6 @@ class Entries:
         self.position, self.board = position, position.board
         self.network = Network(position, SOVIET)
         self.unheld = self.board.map.everywhere & ~position.present[GERMAN]
-        self.distant = ~self.board.map.near(position.present[GERMAN], COMBAT_DISTANCE - 1)
-        self.garrisoned = self._with_quota("garrison", self.board.garrisons)
-        self._by_edge: dict[str, tuple[int, int]] = {}
 
     def _with_quota(self, quota: str, units: int) -> int:
         """The hexes that have more of these units than arrivals that they have let in."""
@@ -102,35 +99,36 @@ class Entries:
                 hexes &= ~place.bit if used >= (position.stacks.get(place, 0) & units).bit_count() else -1
         return hexes
 
-    def _edge(self, edge: str) -> tuple[int, int]:
-        """The hexes with a rear line to an edge, and those in supply from it."""
-        if edge not in self._by_edge:
-            sources = self.position.soviet_edges[edge]
-            self._by_edge[edge] = self.network.rear(sources), self.network.soviet_zone(sources)
-        return self._by_edge[edge]
-
-    def ways(self, unit: Unit, has_edge_limit: bool = True) -> list[Way]:
+    def ways(self, unit: Unit, has_edge_limit: bool = True) -> Iterator[Way]:
         """The one that uses up least comes first."""
-        position, board = self.position, self.board
-        far = ~board.map.near(position.present[GERMAN], HQ_DISTANCE - 1) if unit.type == "hq" else self.distant
-        free: list[Way] = []
-        limited: list[Way] = []
-        for edge, sources in position.soviet_edges.items():
-            quotas = (edge,) * bool(has_edge_limit and edge != "east" and unit.bit & board.combat_units)
-            if not quotas or position.quotas_used.get(edge, 0) < MOST_FROM_AN_EDGE:
-                rear, zone = self._edge(edge)
-                (limited if quotas else free).append(((rear if unit.type == "hq" else zone) & far | sources, quotas))
-                limited.insert(0 if not quotas else len(limited), (self.garrisoned & rear, (*quotas, "garrison")))
+        position, board, network = self.position, self.board, self.network
+        far = ~board.map.near(position.present[GERMAN], (HQ_DISTANCE if unit.type == "hq" else COMBAT_DISTANCE) - 1)
+        edges = position.soviet_edges
+        limited = ("north", "south") if has_edge_limit and unit.bit & board.combat_units else ()
+        free = [sources for edge, sources in edges.items() if edge not in limited]
+
+        def served_from(sources: int) -> int:
+            return (network.rear(sources) if unit.type == "hq" else network.soviet_zone(sources)) & far | sources
+
+        for sources in free:
+            yield served_from(sources), ()
         if unit.type == "rifle" and unit.bit & position.reorganized:
-            free.append((self._with_quota("factory", board.factories), ("factory",)))
-        return free + limited
+            yield self._with_quota("factory", board.factories), ("factory",)
+        garrisoned = self._with_quota("garrison", board.garrisons)
+        for sources in free:
+            yield garrisoned & network.rear(sources), ("garrison",)
+        for edge in limited:
+            if position.quotas_used.get(edge, 0) < MOST_FROM_AN_EDGE:
+                yield served_from(edges[edge]), (edge,)
+                yield garrisoned & network.rear(edges[edge]), (edge, "garrison")
 
     def hexes(self, unit: Unit) -> int:
         position = self.position
         hexes = union(hexes for hexes, _ in self.ways(unit)) & self.unheld
         if unit.bit & self.board.stacked:
             for place in self.board.map.hexes_in[hexes & position.manned[SOVIET]]:
-                hexes ^= place.bit if position.excess(position.stacks[place] | unit.bit) > 0 else 0
+                if position.excess(position.stacks[place] | unit.bit) > 0:
+                    hexes ^= place.bit
         return hexes
 
 
