@@ -27,7 +27,7 @@ def add_safety(outlook: Outlook, scores: Scores) -> None:
     for hexes, danger in dangers:
         danger *= outlook.survey.posture.depot_caution
         scores.add(hexes & ~escorted, -danger)
-        scores.add(hexes & escorted, -danger * weights.ESCORTED)
+        scores.add(hexes & escorted, -danger * weights.ESCORTED[side])
 
 
 def _roads(outlook: Outlook, depot: Unit) -> tuple[int, int]:

@@ -81,7 +81,10 @@ def _add_line(outlook: Outlook, units: int, scores: Scores, once: int, twice: in
         if not position.units(outlook.side, place) & outlook.board.stacked & ~units:
             scores[place] += weights.ON_THE_LINE * survey.posture.line * survey.line[place]
     if outlook.side == SOVIET:
-        scores.add(terrain.near(outlook.lifelines & ~once & ~position.present[GERMAN], 1), weights.LIFELINE_CUT)
+        # Those who cut a road seldom come back, so on the defensive it is work for units that are lost already.
+        is_expendable = survey.posture.is_advancing or units & position.unsupplied
+        cutting = terrain.near(outlook.lifelines & ~once & ~position.present[GERMAN], 1)
+        scores.add(cutting, weights.LIFELINE_CUT if is_expendable else weights.LIFELINE_CUT_FROM_THE_LINE)
 
 
 @lru_cache(maxsize=50_000)

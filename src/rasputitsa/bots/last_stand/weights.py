@@ -47,6 +47,7 @@ ON_THE_LINE = 0.8  # of a line hex's weight, for standing in it
 SECOND_COVER = 0.3  # of it, for a second ZOC
 ENVELOPMENT = 0.15  # for each way back that a neighbour loses
 LIFELINE_CUT = 4.0
+LIFELINE_CUT_FROM_THE_LINE = 1.5
 LIFELINE_KEPT = 3.0
 DRIVEN_EAST = 0.8  # a hex, for a routed Soviet unit
 PANZERS_PAIRED = 0.3  # only units that begin in one hex overrun together
@@ -110,7 +111,7 @@ ON_THE_AXIS = 1.0
 DEPOT_EXPOSED = ((1.8, 0.7), (3.5, 1.5))  # by side: to an enemy across country, and to one by road
 DEPOT_NEAR_ENEMY = (0.4, 1.2)  # a hex, within `DEPOT_DISTANCE`
 DEPOT_DISTANCE = (3, 5)
-ESCORTED = 0.3  # of those dangers
+ESCORTED = (0.3, 0.6)  # of those dangers
 PANZER_ARMY_NEED = 2.0
 
 ROUGH_LANDING = 2.0  # hexes that paratroops would rather march
