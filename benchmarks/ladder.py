@@ -2,8 +2,9 @@
 
 Slaughterhouse is played in pairs of games that cancel out the difference between the sides: both have the same dice
 seed, and the bots swap sides. The pair goes to the bot whose Axis scored more Victory Points, an automatic victory
-outranking any score; a tie counts against the challenger. In Race to Moscow the challenger takes each seat in turn,
-with the defender in all the others. Time is this process's CPU time.
+outranking any score; a tie counts against the challenger. Last Stand's pairs go to the bot whose Germans did more
+Damage. In Race to Moscow the challenger takes each seat in turn, with the defender in all the others. Time is this
+process's CPU time.
 
     python benchmarks/ladder.py [--game slaughterhouse] [--scenario ID]... [--challenger greedy] [--defender random]
                                 [--pairs 50] [--self-play 50] [--seed 5000]
@@ -20,8 +21,9 @@ from typing import NamedTuple
 from rasputitsa import make_bot, new_game
 from rasputitsa.bots import LEVELS
 from rasputitsa.catalog import make_rules, rules_type
+from rasputitsa.games.last_stand.victory import has_corridor
 
-GAME, RACE = "slaughterhouse", "race-to-moscow"
+GAME, RACE, STAND = "slaughterhouse", "race-to-moscow", "last-stand"
 CONFIDENCE = 0.95
 
 
@@ -42,6 +44,13 @@ class Raced(NamedTuple):
     winners: tuple[str, ...]
     ending: str
     rounds: int
+    turn_seconds: list[float]
+
+
+class Stood(NamedTuple):
+    damage: int
+    ending: str
+    falls: dict[str, int]  # the turn on which each objective was first taken in play
     turn_seconds: list[float]
 
 
@@ -83,6 +92,26 @@ def race(scenario: str, seed: int, level: str, **exceptions: str) -> Raced:
         turns[position.round, position.active] += process_time() - asked
         game.apply(action)
     return Raced(game.result.winners, game.result.level, game.state.position.round, [*turns.values()])
+
+
+def stand(scenario: str, seed: int, german: str, soviet: str) -> Stood:
+    """A turn's time is that of all one seat's decisions in a game turn, its reactions and retreats included."""
+    game = new_game(STAND, scenario, seed=seed)
+    bots = {"german": make_bot(german, f"{seed}-german"), "soviet": make_bot(soviet, f"{seed}-soviet")}
+    turns: dict[tuple[int, str], float] = defaultdict(float)
+    falls: dict[str, int] = {}
+    taken, hexes_in = game.state.position.occupied, game.state.position.board.map.hexes_in
+    while not game.over:
+        turn, seat, asked = game.state.position.turn, game.to_act, process_time()
+        action = bots[seat].choose(game)
+        turns[turn, seat] += process_time() - asked
+        game.apply(action)
+        falls |= {place.row.name: turn for place in hexes_in[game.state.position.occupied & ~taken]}
+        taken |= game.state.position.occupied
+    result = game.result
+    ending = " ".join((*result.winners, result.level.lower())) + " by surrender" * ("surrender" in result.summary)
+    ending += " by an open road" * has_corridor(game.state.position) * (result.winners == ("soviet",))
+    return Stood(result.scores["german"], ending, falls, [*turns.values()])
 
 
 def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
@@ -140,8 +169,37 @@ def self_race(scenario: str, asked: argparse.Namespace) -> list[str]:
     ]
 
 
+def stands_won(scenario: str, asked: argparse.Namespace) -> list[str]:
+    levels = (asked.challenger, asked.defender)
+    pairs = [
+        (stand(scenario, seed, *levels).damage, stand(scenario, seed, *levels[::-1]).damage)
+        for seed in seeds(asked, asked.pairs)
+    ]
+    done, suffered = map(mean, zip(*pairs, strict=True))
+    won = share(sum(own > other for own, other in pairs), asked.pairs)
+    return [f"{won}; mean Damage {done:.1f} as the Germans, {suffered:.1f} as the Soviets"]
+
+
+def self_stand(scenario: str, asked: argparse.Namespace) -> list[str]:
+    games = [stand(scenario, seed, asked.challenger, asked.challenger) for seed in seeds(asked, asked.self_play)]
+    damage, falls = [game.damage for game in games], defaultdict(list)
+    for name, turn in (fall for game in games for fall in game.falls.items()):
+        falls[name].append(turn)
+    in_order = sorted(falls.items(), key=lambda fall: median(fall[1]))
+    return [
+        f"final Damage: least {min(damage)}, mean {mean(damage):.1f}, most {max(damage)}",
+        "endings: " + ", ".join(f"{name} {count}" for name, count in Counter(g.ending for g in games).most_common()),
+        "falls (games, median turn): " + "; ".join(f"{name} {len(at)}, {median(at):g}" for name, at in in_order),
+        f"ms a player turn: {milliseconds([seconds for game in games for seconds in game.turn_seconds])}",
+    ]
+
+
 # For each game: what a win against the defender is, how those are counted, and how self-play is reported.
-LADDERS = {GAME: ("Pairs", pairs_won, self_play), RACE: ("Games", races_won, self_race)}
+LADDERS = {
+    GAME: ("Pairs", pairs_won, self_play),
+    RACE: ("Games", races_won, self_race),
+    STAND: ("Pairs", stands_won, self_stand),
+}
 
 
 def main() -> None:
