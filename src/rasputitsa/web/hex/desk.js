@@ -65,6 +65,7 @@ export class HexDesk {
   show(_stage, prompt) {
     const { map } = this.table;
     const { reach, battles = {} } = prompt?.guide ?? {};
+    if (!this.fan.element.hidden) this.fan.close();
     this.shading.showReach(reach);
     this.shading.showProposal(undefined);
     map.tag(Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })));
@@ -97,7 +98,12 @@ export class HexDesk {
         this.#showSheet(battles[choice?.actions[0] ?? ""] ?? battle);
       },
     };
-    const counters = roster(prompt, stage).map((unit) => loneCounter(map.board, stage, unit, this.#stateOf(unit.id)));
+    const counters = roster(prompt, stage).map((unit) => {
+      const counter = loneCounter(map.board, stage, unit, this.#stateOf(unit.id));
+      const meant = meaning(table.orders, { piece: unit.id, place: unit.place, isAlone: true })?.plan;
+      counter.title = [meant?.label, meant?.note].filter(Boolean).join(". ");
+      return counter;
+    });
     const next = this.tour.button(hands);
     return hexPanel(prompt, ownHands, { counters, sheet: this.#sheet, next });
   }

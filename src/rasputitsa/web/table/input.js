@@ -48,6 +48,7 @@ function listenToPointer(table) {
       surface.addEventListener(type, () => tooltip.hide(), { passive: true });
     }
   }
+  addEventListener("keydown", () => tooltip.hide(), { signal });
   map.viewport.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     table.cancel();
