@@ -249,3 +249,10 @@ def test_a_unit_that_began_in_a_zoc_stays_put_even_when_the_enemy_has_gone():
     game = given("phase german-exploit; 0405: Pz1; 0705: Inf1; 0605: Rifle1", result="-/E")
     play(game, "pick Pz1; move 0505; overrun 0605; roll 1; done")
     assert (position(game).phase, refusal(game, "pick Inf1")) == ("german-exploit", "5.5")
+
+
+@pytest.mark.rule("LS 5.16")
+def test_the_minimum_move_may_enter_a_zoc_and_does_not_change_the_route_to_other_hexes():
+    game = given("0505: Inf1/isolated; 0705: rifle", "pick Inf1", "marsh: 0605")
+    assert where(after(game, "move 0605"), "Inf1") == "0605"
+    assert play(game, "move 0503").events()[-1].places == ("0505", "0504", "0503")

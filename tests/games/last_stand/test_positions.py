@@ -79,3 +79,7 @@ def test_a_position_in_mid_combat_survives_being_written_down():
 def test_a_bad_position_gets_one_line_that_names_the_fault(written, message):
     with pytest.raises(BadPosition, match=message):
         given(written)
+
+
+def test_a_supply_phase_is_played_from_its_start_even_if_it_is_written_as_begun():
+    assert position(given('phase = "german-supply"\nis_begun = true\n[units]\nPz1 = "0505"')).out_of_supply == ["Pz1"]

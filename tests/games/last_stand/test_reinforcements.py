@@ -173,3 +173,20 @@ def test_a_factory_lets_in_one_reorganized_rifle_unit_which_may_be_out_of_supply
 @pytest.mark.parametrize("written", ["waiting: tank", "turn 1: rifle"])
 def test_a_factory_lets_in_no_other_unit(written):
     assert refusal(reorganizing(1, f"{written}; 0605: Factory"), "place 0605") == "10.14"
+
+
+@pytest.mark.rule("LS 10.15", "LS 10.16")
+@pytest.mark.parametrize(("east", "case"), [("east: 2005", None), ("east: 2012", "10.16")])
+def test_a_unit_that_joins_a_garrison_counts_against_the_north_only_without_a_line_to_the_east(east, case):
+    written = f"{SOVIET}; turn 1: {'rifle ' * 6}; 0605: Garrison1; 0505: Inf1"
+    game = given(written, "place 0605", f"{east}; north: 1201; road: 0605-2005 1201-1205")
+    for place in line("1201-1204"):
+        game.apply(f"place {place}")
+    assert refusal(game, "place 1301") == case
+
+
+@pytest.mark.rule("LS 10.12")
+def test_no_german_unit_arrives_in_a_hex_that_the_soviets_hold():
+    written = f"{GERMAN}; damage 1; optional: Optional1; 0112: rifle; 0105: rifle"
+    game = given(written, terrain=WEST, track={"supply_units": 1})
+    assert (refusal(game, "pick OtherSupply1"), offered(play(game, "pick Optional1"), "place")) == ("10.12", {"0106"})

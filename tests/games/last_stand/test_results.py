@@ -210,4 +210,4 @@ def test_a_dead_garrison_waits_in_its_box_and_adds_no_damage():
 @pytest.mark.rule("LS 6.59", "LS 6.51", "LS 7.51")
 def test_non_combat_units_take_no_step_losses():
     game = fought("0505: Inf1; 0605: Rifle1 Rifle2 HQ1 Katyusha1", "-/L")
-    assert (offered(game, "lose"), refusal(game, "lose HQ1")) == ({"R1", "R2"}, "6.55")
+    assert (offered(game, "lose"), refusal(game, "lose HQ1")) == ({"R1", "R2"}, "6.59")

@@ -206,3 +206,16 @@ def test_a_retreat_prefers_an_empty_hex_to_a_friendly_one_and_that_to_a_zoc():
     assert (offered(game, "retreat"), refusal(game, "retreat 0705")) == ({"0606", "0706"}, "6.69")
     game = giving_ground("0505: Inf1; 0605: Rifle1; 0705: rifle; 0706: rifle; 0604: rifle", terrain="lake: 0605/0606")
     assert (offered(game, "retreat"), refusal(game, "retreat 0604")) == ({"0705", "0706"}, "6.69")
+
+
+@pytest.mark.rule("LS 6.61")
+def test_an_attacker_who_gives_ground_picks_his_own_path():
+    assert step(fought("0505: Inf1; 0605: Rifle1", "1/-", "give-ground")) == ("german", "retreat")
+
+
+@pytest.mark.rule("LS 6.62", "LS 6.67")
+def test_when_a_stack_parts_a_follower_may_go_with_either_unit():
+    game = giving_ground("0505: Inf1; 0605: Rifle1 Rifle2 HQ1", 1, "bring HQ1")
+    assert offered(game, "leave") == {"R1", "R2"}
+    play(game, "leave R2; leave HQ1; retreat 0705; retreat 0706")
+    assert (units_in(game, "0705"), units_in(game, "0706")) == ({"R1"}, {"R2", "HQ1"})

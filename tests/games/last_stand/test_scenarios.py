@@ -99,7 +99,7 @@ def test_a_unit_swaps_only_with_its_like_and_takes_the_strength_of_the_place():
 
 @pytest.mark.rule("LS 14.14")
 def test_supply_units_stay_where_the_chart_puts_them():
-    assert refusal(game_of(WINTER), "pick 2Pz-Supply1") == "14.13"
+    assert refusal(game_of(WINTER), "pick 2Pz-Supply1") == "14.14"
 
 
 @pytest.mark.rule("LS 9.11")

@@ -280,3 +280,12 @@ def test_who_makes_no_attrition_roll(written, terrain):
 def test_an_untried_unit_that_wastes_away_is_never_seen():
     game = given(f"{SOVIET}; 1505: rifle/isolated; 0101: Inf1", "roll 3")
     assert (where(game, "R1"), waiting(game), position(game).cups["rifle"].seen) == ("out", 1, [])
+
+
+@pytest.mark.rule("LS 7.11", "LS 7.15")
+def test_the_log_names_only_the_units_whose_supply_has_changed():
+    written = f"{GERMAN}; 0505: Inf1/oos; 1505: Inf2/oos Supply1; 2012: OtherInf/oos OtherPz/isolated"
+    assert events(given(written, terrain=WEST), "supply") == [
+        "The Germans have supply again for: Inf1",
+        "The Germans mark Isolated: OtherInf",
+    ]

@@ -28,7 +28,7 @@ from rasputitsa.games.last_stand.pieces import (
 from rasputitsa.games.last_stand.tables import Charts, HexRow, HexsideRow, SetupRow, UnitRow, UntriedRow
 from rasputitsa.games.last_stand.terrain import Map
 
-MOST_HEXES, MOST_UNITS = 5000, 600
+MOST_HEXES, MOST_UNITS, MOST_SETUP_ROWS = 5000, 600, 20_000
 STEP = re.compile("([0-9]{1,2})-([0-9]{1,2})-([0-9]{1,2})")
 TYPES_OF = (
     ("panzer", "motorized", "infantry", "cavalry", "supply"),
@@ -45,7 +45,7 @@ class Components:
         self.crt = CombatTable(charts.combat)
         self.formations = {formation.id: formation for formation in charts.formations}
         self.turn_boxes = {turn: box(f"turn {turn}") for turn in range(1, len(charts.turns) + 3)}
-        self.setup_rows = tables.rows("setups.csv", SetupRow)
+        self.setup_rows = tables.rows("setups.csv", SetupRow, MOST_SETUP_ROWS)
         self._build_counters(tables.rows("untried.csv", UntriedRow, MOST_UNITS))
         self._build_units(tables.rows("units.csv", UnitRow, MOST_UNITS))
         self._sort_units()

@@ -121,7 +121,9 @@ class Deploy(PhasingDecision, frozen=True):
         return "You may swap German units of the same size and type before play begins."
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        return Rule("14.13", "Combat units of one size and type may change places; supply units may not")
+        if isinstance(action.target, Unit) and action.target.type == "supply":
+            return Rule("14.14", "Supply units begin where the chart puts them")
+        return Rule("14.13", "German combat units of one size and type may change places, and each is picked once")
 
     def on_pick(self, position: Position, unit: Unit) -> Next:
         return (Swap(unit, self.unsettled ^ unit.bit),)

@@ -15,6 +15,7 @@ from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.pieces import Unit
 from rasputitsa.games.last_stand.position import Position
 
+NO_STEPS = Rule("6.59", "A non-combat unit has no step to lose")
 NOT_IN_IT = Rule("6.55", "Only combat units that took part lose steps")
 ARMOUR_FIRST = Rule("6.56", "In an attack on a city, the first step lost is a panzer or tank unit's")
 SHARE_OUT = Rule("6.56", "No unit loses another step while one that has lost fewer is left")
@@ -39,7 +40,8 @@ class Party(Struct, frozen=True):
         units = board.units_in[alive]
         is_storming = self.is_attacker and self.battle.targets & board.map.cities and alive & board.armour
         has_paid = any(unit.bit & board.armour & self.battle.attackers for unit in position.hits)
-        bars = [(~alive, NOT_IN_IT), (~board.armour if is_storming and not has_paid else 0, ARMOUR_FIRST)]
+        bars = [(board.non_combat, NO_STEPS), (~alive, NOT_IN_IT)]
+        bars += [(~board.armour if is_storming and not has_paid else 0, ARMOUR_FIRST)]
         fewest = min((position.hits.get(unit, 0) for unit in board.units_in[allowed(alive, bars)]), default=0)
         return [*bars, (union(unit.bit for unit in units if position.hits.get(unit, 0) > fewest), SHARE_OUT)]
 

@@ -16,7 +16,7 @@ from rasputitsa.games.last_stand.pieces import DESTROYED, OUT, POOL, Counter, He
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import reveal
 from rasputitsa.games.last_stand.situation import AS_THEY_ARE, HEX_SETS, UNIT_COUNTS, UNIT_SETS, CupSituation, Situation
-from rasputitsa.games.last_stand.tables import Scenario
+from rasputitsa.games.last_stand.tables import Scenario, SetupRow
 
 WAITING = "waiting"
 
@@ -86,16 +86,23 @@ def pool_supply_units(position: Position) -> None:
         position.put(unit, POOL)
 
 
+def _set_down(position: Position, row: SetupRow) -> None:
+    thing = position.board.named(row.unit)
+    if isinstance(thing, Counter):
+        place_untried(position, thing.row.type, thing if position.variant.historical else None, row.place)
+    else:
+        place_unit(position, unit := find(position.board, Unit, row.unit), row.place)
+        position.set_lost(unit, int(row.reduced))
+
+
 def set_up(board: Components, variant: Variant, scenario: Scenario) -> Position:
     position = empty_position(board, variant, scenario)
     for row in board.setup_rows:
         if row.setup.casefold() == scenario.setup.casefold():
-            thing = board.named(row.unit)
-            if isinstance(thing, Counter):
-                place_untried(position, thing.row.type, thing if variant.historical else None, row.place)
-            else:
-                place_unit(position, unit := find(board, Unit, row.unit), row.place)
-                position.set_lost(unit, row.reduced)
+            try:
+                _set_down(position, row)
+            except BadPosition as error:
+                raise BadPosition(f"setups.csv, {row.unit}: {error}") from None
     pool_supply_units(position)
     occupied = [find(board, Hex, number) for number in scenario.occupied]
     position.occupied = union(place.bit for place in occupied)
