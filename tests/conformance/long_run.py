@@ -11,9 +11,10 @@ from pathlib import Path
 
 import pytest
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rasputitsa.catalog import GAMES
-from tests.conformance.matches import Match, matches
+from tests.conformance.matches import LONGEST_GAME, Match, matches
 from tests.conformance.specimens import wanted
 from tests.conformance.suite import audit
 
@@ -63,6 +64,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.03, help="the share of decisions that get a costly check")
     parser.add_argument("--skilled", type=float, default=0.1, help="the share of games that greedy mostly plays")
+    parser.add_argument("--patience", type=int, default=LONGEST_GAME, help="decisions before players hurry to the end")
     parser.add_argument("--failures", type=Path, default=Path("failures"), help="where to write failing games")
     given = parser.parse_args(arguments)
     if given.games < 1 or given.jobs < 1:
@@ -73,7 +75,7 @@ def main(arguments: list[str] | None = None) -> int:
     run = partial(run_one, checks_per_decision=given.rate, folder=given.failures)
     reports = []
     with ProcessPoolExecutor(given.jobs) as pool:
-        for report in pool.map(run, chosen):
+        for report in pool.map(run, (replace(match, patience=given.patience) for match in chosen)):
             reports.append(report)
             if report.failure:
                 print(report.failure, flush=True)

@@ -9,7 +9,8 @@ from rasputitsa.catalog import rules_type
 from rasputitsa.core.steps import Chance, Decision
 from tests.conformance.matches import matches
 
-MOST_GAMES_SEARCHED = 3_000
+FEWEST_GAMES_SEARCHED, MOST_GAMES_SEARCHED = 80, 3_000
+SHORT_ENOUGH = 30  # decisions
 DECISIONS_SEARCHED = 200  # of each game, since many checks read the whole history
 
 
@@ -40,12 +41,13 @@ def specimens(name: str) -> dict[tuple[str, str], Game]:
     """By kind of step and of dice, a game that stands there."""
     found: dict[tuple[str, str], Game] = {}
     keys = set(wanted(name))
-    for match in islice(matches(name), MOST_GAMES_SEARCHED):
+    lengths: dict[tuple[str, str], int] = {}
+    for searched, match in enumerate(islice(matches(name), MOST_GAMES_SEARCHED), 1):
         game = match.begin()
-        for _ in islice(match.decisions(game), DECISIONS_SEARCHED):
+        for taken, _ in enumerate(islice(match.decisions(game), DECISIONS_SEARCHED)):
             key = (type(game.state.step).__name__, match.dice)
-            if key not in found:
-                found[key] = game.copy()
-        if keys <= found.keys():
+            if key not in found or lengths[key] > max(taken, SHORT_ENOUGH):
+                found[key], lengths[key] = game.copy(), taken
+        if searched >= FEWEST_GAMES_SEARCHED and keys <= found.keys():
             break
     return found

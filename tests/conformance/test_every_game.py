@@ -16,7 +16,7 @@ from tests.conformance.specimens import specimens, wanted
 from tests.conformance.suite import ALIKE_UNDER_ANY_DICE, AT_A_DECISION, audit
 
 FEWEST_GAMES = 8
-PATIENCE = 400
+PATIENCE = 250
 DECISIONS_DIGESTED = 100
 WHOLE_GAMES = [match for name in GAMES for match in islice(matches(name), max(FEWEST_GAMES, len(starts(name))))]
 WHOLE_GAMES += [next(matches(name, first_seed=100, skilled=1)) for name in GAMES]

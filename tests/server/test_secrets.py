@@ -37,5 +37,6 @@ def test_only_the_insiders_get_different_answers(client, name):
             if seat not in SECRETS[name].insiders:
                 one, other = (answers(remote, games[1], seat, name) for remote in remotes)
                 assert one == other
+    shown = "view" if pairs[-1][0].over else "table"  # a table does not show the markers that have left the game
     for seat in SECRETS[name].insiders:
-        assert all(remotes[0].get(path, seat).text != remotes[1].get(path, seat).text for path in ("table", "export"))
+        assert all(remotes[0].get(path, seat).text != remotes[1].get(path, seat).text for path in (shown, "export"))
