@@ -102,6 +102,8 @@ export class HexDesk {
       const counter = loneCounter(map.board, stage, unit, this.#stateOf(unit.id));
       const meant = meaning(table.orders, { piece: unit.id, place: unit.place, isAlone: true })?.plan;
       counter.title = [meant?.label, meant?.note].filter(Boolean).join(". ");
+      counter.addEventListener("pointerenter", () => map.pointAt([unit.place]));
+      counter.addEventListener("pointerleave", () => map.pointAt([]));
       return counter;
     });
     const next = this.tour.button(hands);
