@@ -265,3 +265,8 @@ def test_committed_supply_units_go_back_to_the_pool_after_combat_even_if_unused(
     assert units_in(game, "0405") == {"Supply1", "Supply2"}
     play(game, "end-phase")
     assert (where(game, "Supply1"), where(game, "Supply2"), position(game).offensive) == ("pool", "0405", [])
+
+
+@pytest.mark.rule("LS 6.21")
+def test_a_river_on_another_side_of_the_attacker_does_not_matter():
+    assert strengths(declared("0505: Inf1; 0605: Rifle1", "river: 0505/0405")) == (5, 1)

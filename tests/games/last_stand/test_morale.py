@@ -180,3 +180,19 @@ def test_the_soviets_odds_allow_for_the_damage_that_a_discarded_marker_bore():
     odds = {str(fate): chance for fate, chance in known.step.outcomes(known.position).probabilities()}
     assert odds["government holds"] == Fraction(fates[True], fates.total())
     assert all(game.imagine("soviet", seed).state.position.old_morale[0] >= 17 for seed in range(20))
+
+
+@pytest.mark.rule("LS 8.44")
+def test_each_objective_repays_only_what_its_own_recapture_removed():
+    written = "phase soviet-movement; 0805: tank; 0305: Inf1; occupied: 0705 0605; damage 1"
+    game = given(written, "pick T1; move 0705; move 0605; move 0905; done", "flags 1: 0605 0705")
+    assert state_of(play(pass_until(game, 2, "german-movement"), TAKE_IT)) == (["0605"], ["0705"], 0, 1)
+
+
+@pytest.mark.rule("LS 8.38")
+def test_the_last_marker_cannot_be_redrawn():
+    tracks = f'phase = "german-supply"\ngarrison_damage = 15\noccupied = ["{CAPITAL}"]\nhas_seen_morale = true'
+    game = given(
+        f'{tracks}\nmorale = 19\nold_morale = {MARKERS[:-1]}\n[units]\nInf1 = "0101"', "", f"flags 3: {CAPITAL}"
+    )
+    assert step(game)[1] == "movement-phase"

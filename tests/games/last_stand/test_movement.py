@@ -256,3 +256,13 @@ def test_the_minimum_move_may_enter_a_zoc_and_does_not_change_the_route_to_other
     game = given("0505: Inf1/isolated; 0705: rifle", "pick Inf1", "marsh: 0605")
     assert where(after(game, "move 0605"), "Inf1") == "0605"
     assert play(game, "move 0503").events()[-1].places == ("0505", "0504", "0503")
+
+
+@pytest.mark.rule("LS 5.16", "LS 4.24")
+def test_the_minimum_move_may_be_an_infiltration_by_a_unit_that_is_allowed_one():
+    assert where(given("0505: Pz1/isolated; 0605: rifle", "pick Pz1; move 0604"), "Pz1") == "0604"
+
+
+@pytest.mark.rule("LS 5.18")
+def test_one_units_troubles_do_not_slow_another():
+    assert points(given("0505: Pz1 Inf1/disrupted/oos; 0507: Inf2/isolated", "pick Pz1")) == 12

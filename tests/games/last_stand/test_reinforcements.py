@@ -190,3 +190,9 @@ def test_no_german_unit_arrives_in_a_hex_that_the_soviets_hold():
     written = f"{GERMAN}; damage 1; optional: Optional1; 0112: rifle; 0105: rifle"
     game = given(written, terrain=WEST, track={"supply_units": 1})
     assert (refusal(game, "pick OtherSupply1"), offered(play(game, "pick Optional1"), "place")) == ("10.12", {"0106"})
+
+
+@pytest.mark.rule("LS 10.12", "LS 10.22")
+def test_no_optional_division_comes_while_the_soviets_hold_every_german_source():
+    game = given(f"{GERMAN}; damage 1; optional: Optional1; 0105: rifle; 0505: Inf1", terrain="2Pz: 0105")
+    assert (step(game)[1], damage(game)) == ("movement-phase", 1)

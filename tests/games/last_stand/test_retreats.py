@@ -219,3 +219,20 @@ def test_when_a_stack_parts_a_follower_may_go_with_either_unit():
     assert offered(game, "leave") == {"R1", "R2"}
     play(game, "leave R2; leave HQ1; retreat 0705; retreat 0706")
     assert (units_in(game, "0705"), units_in(game, "0706")) == ({"R1"}, {"R2", "HQ1"})
+
+
+@pytest.mark.rule("LS 6.67", "LS 4.29")
+def test_a_follower_that_cannot_come_does_not_hold_up_the_retreat():
+    game = giving_ground(f"{RINGED_BY_GERMANS}; 0605: Guards Katyusha1/isolated", 1, "bring Katyusha1; retreat 0604")
+    assert (where(game, "Guards"), where(game, "Katyusha1")) == ("0604", "0605")
+
+
+@pytest.mark.rule("LS 6.44", "LS 6.66")
+def test_a_retreat_cannot_be_steered_into_a_dead_end():
+    game = fought("0505: Inf1; 0605: Rifle1; 0704: Supply1; 0804: Supply2; 0805: Supply3", "-/R")
+    assert (offered(game, "retreat"), refusal(game, "retreat 0705")) == ({"0606", "0706"}, "6.66")
+
+
+@pytest.mark.rule("LS 6.66")
+def test_attackers_may_pass_next_to_the_defenders_on_their_way():
+    assert "0604" in offered(fought("0505: Inf1; 0605: Factory", "2/-", "give-ground"), "retreat")

@@ -289,3 +289,11 @@ def test_the_log_names_only_the_units_whose_supply_has_changed():
         "The Germans have supply again for: Inf1",
         "The Germans mark Isolated: OtherInf",
     ]
+
+
+@pytest.mark.rule("LS 7.66")
+def test_a_source_that_the_enemy_holds_saves_nobody_from_attrition():
+    assert step(given(f"turn 4; {GERMAN}; 1505: Pz1/isolated; 0112: HQ1", terrain="4A: 0112")) == (
+        "chance",
+        "attrition",
+    )

@@ -66,6 +66,7 @@ def test_the_morale_value_is_shown_at_the_end_if_there_is_one():
     [
         ("1008: Supply1", "east: 2005; road: 0105-1005; railway: 1005-2005", "soviet strategic"),
         ("1007: Supply1", "east: 2005; road: 0105-2005", "german tactical"),
+        ("2007: Supply1", "east: 2005; road: 0105-2005", "german tactical"),
         ("1008: Supply1", "north: 2005; road: 0105-2005", "german tactical"),
         ("1008: Supply1", "east: 2005; road: 0205-2005", "german tactical"),
     ],
