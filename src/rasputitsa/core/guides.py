@@ -46,7 +46,7 @@ class BattleSheet(Struct, frozen=True, omit_defaults=True):
     title: str
     attack: str
     defence: str
-    odds: str  # the heading of the likeliest column, after shifts
+    odds: str  # the heading of the median column, after shifts
     tone: Tone
     ground: str
     columns: list[tuple[str, float]]  # each heading, and the chance of rolling on it

@@ -1,23 +1,21 @@
 """Routes that feed the browser table: the board once, then each change, and the frames that replay it."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from rasputitsa.core.game import Game
-from rasputitsa.core.views import Frame
 from rasputitsa.drawing import draw_board
+from rasputitsa.server.batching import batched
 from rasputitsa.server.exchange import answer, lobby_of, match_of, query_number, viewer_of
 from rasputitsa.server.staging import stage
 
 LONGEST_WAIT = 25
 MOST_FRAMES = 60
-ROUTINE_EVENTS = {"move", "retreat", "advance", "arrival", "loss", "eliminated", "disrupted", "capture", "support"}
 
 
 async def board(request: Request) -> Response:
@@ -70,27 +68,9 @@ async def table(request: Request) -> Response:
     )
 
 
-def _is_routine(frame: Frame) -> bool:
-    return all(event.kind in ROUTINE_EVENTS and event.roll is None for event in frame.events)
-
-
-def _batched(frames: Iterable[Frame], batch: int) -> Iterator[Frame]:
-    """Joins a seat's routine actions until a frame has so many events, so that a long turn replays quickly."""
-    held: Frame | None = None
-    for frame in frames:
-        if held and len(held.events) < batch and held.seat == frame.seat and _is_routine(held) and _is_routine(frame):
-            held = replace(frame, events=held.events + frame.events)
-            continue
-        if held:
-            yield held
-        held = frame
-    if held:
-        yield held
-
-
 def _frames(game: Game, seat: str | None, since: int, until: int, batch: int) -> list[dict[str, object]]:
     eventful = (frame for frame in islice(game.frames(seat, since), max(until - since, 0)) if frame.events)
-    shown = islice(_batched(eventful, batch), MOST_FRAMES)
+    shown = islice(batched(eventful, batch), MOST_FRAMES)
     return [{**asdict(frame), "scene": stage(game.rules, frame.scene)} for frame in shown]
 
 
