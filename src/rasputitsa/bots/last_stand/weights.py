@@ -10,16 +10,16 @@ LAST_TURN_MARKER = 25.0  # when nothing else will count any more
 MORALE_BLOW = 2.0  # any result against the capital, which may add a marker (8.35)
 SIEGE = 0.5  # of an objective's worth, for wearing its defenders down to nothing
 
-# Losses.
-STEP = (2.8, 0.9)
+# Battles.
+STEP = (2.8, 0.9)  # Soviet losses cost no Damage, and many come back
 STEP_PER_STRENGTH = (0.12, 0.3)
 NON_COMBAT_UNIT = 4.0
 DISRUPTION = (0.6, 0.45)  # a unit
 HEX_GIVEN_UP = 0.15
 GROUND_GAINED = 0.4
-ROAD_OPENED = 1.5
-LIFELINE_OPENED = 3.0
-LURKER_KILLED = 2.5  # a step
+ROAD_OPENED = 1.5  # a primary road
+LIFELINE_OPENED = 3.0  # a lifeline is the road from a German formation's sources to its front
+LURKER_KILLED = 2.5  # a step, of a Soviet unit near a lifeline
 FARTHEST_HELP = 8  # hexes from which a unit is counted on to join an attack
 SIDES_ATTACKED = 3  # hexes that an attack is expected to come from
 TYPICAL_STEP = 3  # the strength of an attacker's step
@@ -46,12 +46,12 @@ GOOD_GROUND = 0.25
 ON_THE_LINE = 0.8  # of a line hex's weight, for standing in it
 SECOND_COVER = 0.3  # of it, for a second ZOC
 ENVELOPMENT = 0.15  # for each way back that a neighbour loses
-LIFELINE_CUT = 4.0
+LIFELINE_CUT = 4.0  # by a Soviet unit on the attack, or cut off already
 LIFELINE_CUT_FROM_THE_LINE = 1.5
-LIFELINE_KEPT = 3.0
+LIFELINE_KEPT = 3.0  # by standing in a Soviet ZOC that would close it
 DRIVEN_EAST = 0.8  # a hex, for a routed Soviet unit
 PANZERS_PAIRED = 0.3  # only units that begin in one hex overrun together
-INERTIA = 0.05
+INERTIA = 0.05  # so that nobody moves for nothing
 LEAST_REACTION = 0.6
 
 # Where it heads. A goal's appeal is in hexes: so much farther would it go for that one than for one with none.
@@ -70,9 +70,9 @@ OFF_THE_AXIS = 0.7  # or the formation's road to the capital
 # The enemy's reach.
 THREAT_SHARE = 0.6  # of a neighbour's strength, since he cannot attack everywhere
 HEXES_A_POINT = 0.6  # of movement allowance, across country
-REACH_FROM_AN_EDGE = 6
+REACH_FROM_AN_EDGE = 6  # hexes, of a Soviet reinforcement
 ROAD_BONUS = (8, 7)  # hexes, by road and in exploitation
-NEARBY = 3
+NEARBY = 3  # hexes
 WATCHED = 8  # hexes from the enemy, within which an objective wants a guard
 LURKING_RANGE = 4
 
