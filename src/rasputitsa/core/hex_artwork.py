@@ -6,13 +6,15 @@ from msgspec import Struct
 
 from rasputitsa.core.artwork import Artwork, Colours, MarkerFace, Side
 
-HexTerrain = Literal["clear", "forest", "marsh", "mountain", "sea"]
+HexTerrain = Literal["clear", "forest", "marsh", "mountain", "tundra", "sea"]
 Road = Literal["", "primary", "secondary"]
 HexSymbol = Literal[
     "infantry", "motorized", "armour", "cavalry", "guards-cavalry", "paratroop",
     "garrison", "factory", "rockets", "headquarters", "supply", "offensive-supply",
+    "mountain", "marine", "mechanized", "shock", "security", "artillery", "partisan",
+    "leader", "airbase", "aircraft", "lorry", "works", "oil", "pipeline", "coal", "iron", "minerals", "port",
 ]  # fmt: skip
-Sign = Literal["no-fuel", "ring", "burst", "snowflake", "tick", "swords"]
+Sign = Literal["no-fuel", "ring", "burst", "snowflake", "tick", "swords", "half-fuel", "alarm", "padlock", "ruin"]
 
 
 class Hex(Struct, frozen=True):
@@ -21,10 +23,13 @@ class Hex(Struct, frozen=True):
     id: str
     centre: tuple[float, float] = (0, 0)
     terrain: HexTerrain = "clear"
-    settlement: Literal["", "town", "city", "capital"] = ""
+    settlement: Literal["", "town", "city", "capital", "fortress"] = ""
     name: str = ""
     value: int = 0  # as an objective; it is printed on a flag
     entrenched: bool = False
+    is_port: bool = False
+    is_neutral: bool = False  # out of play
+    supply: str = ""  # the colour of the side that draws supply here
 
 
 class Hexside(Struct, frozen=True):
@@ -37,6 +42,7 @@ class Hexside(Struct, frozen=True):
     lake: str = ""
     road: Road = ""
     railway: bool = False
+    crossing: Literal["", "ice", "causeway"] = ""  # of the lake, which may be an arm of the sea
 
 
 class Source(Struct, frozen=True):
@@ -48,10 +54,19 @@ class Source(Struct, frozen=True):
 
 
 class Boundary(Struct, frozen=True):
-    """A dotted line between some hexes and the rest, such as a start line or a frontier."""
+    """A line between some hexes and the rest. A frontier stops at the sea."""
 
     colour: str
     hexes: tuple[str, ...] = ()
+    style: Literal["dotted", "frontier", "dashed"] = "dotted"
+    name: str = ""
+
+
+class Region(Struct, frozen=True):
+    """A sea or a country, whose name is printed where these hexes leave the most room."""
+
+    name: str
+    hexes: tuple[str, ...]
 
 
 class Strength(Struct, frozen=True):
@@ -76,6 +91,20 @@ class HexUnitFace(Struct, frozen=True, tag="hex-unit"):
     steps: int = 0  # solid dots
     lost_steps: int = 0  # hollow dots
     banded: bool = False  # the factors are on a pale band
+    grade: str = ""  # a letter that stands for the strength, until a `StrengthFace` covers it
+    badge: str = ""  # a rating, in a disc beside the symbol; the label moves to the top edge
+    stacking: int = 0  # points, in a small box
+    has_no_zone: bool = False  # of control, which a struck-out hexagon shows
+
+
+class StrengthFace(Struct, frozen=True, tag="strength"):
+    """A plate with a unit's strength, which has two steps. It saves making a face for every unit at every strength."""
+
+    id: str
+    grade: str
+    strength: Strength
+    is_reduced: bool = False
+    is_striped: bool = False
 
 
 class StatusFace(Struct, frozen=True, tag="status"):
@@ -87,7 +116,7 @@ class StatusFace(Struct, frozen=True, tag="status"):
     ink: str
 
 
-HexFace = HexUnitFace | StatusFace | MarkerFace
+HexFace = HexUnitFace | StrengthFace | StatusFace | MarkerFace
 
 
 class HexKeyEntry(Struct, frozen=True):
@@ -106,6 +135,7 @@ class HexArtwork(Struct, frozen=True, cache_hash=True):
     sides: tuple[Side, ...] = ()
     sources: tuple[Source, ...] = ()
     boundaries: tuple[Boundary, ...] = ()
+    regions: tuple[Region, ...] = ()
     key: tuple[HexKeyEntry, ...] = ()
     subtitle: str = ""
     note: str = ""  # small print under the title

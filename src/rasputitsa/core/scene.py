@@ -10,6 +10,7 @@ Role = Literal[
     "leader",
     "marker",
     "control",
+    "strength",  # a plate over the factors of a unit in a hex
     "cargo",  # what a unit carries, beside it
     "status",  # a unit's condition, before it
     "obstacle",  # on the left edge
@@ -30,7 +31,7 @@ class Token(Struct, frozen=True, omit_defaults=True):
     place: str
     side: str
     role: Role
-    attached_to: str = ""  # the unit that a leader, cargo or status is drawn with
+    attached_to: str = ""  # the unit that a leader, strength, cargo or status is drawn with
     towards: str = ""  # for a token on a link: the end that `place` is not
     rank: int = 0  # of the tokens that share a spot in an oval, the lowest comes first
 

@@ -17,9 +17,14 @@ LARGEST_TOTAL = 40
 LARGEST_PART_TOTAL = 12  # beside a strength that is not revealed
 HALVES: tuple[Half, Half] = ("attack", "defence")
 
+_DROP = "M0-19C4-10 12-3 12 5a12 12 0 0 1-24 0C-12-3-4-10 0-19z"
 # Lines, then solid shapes.
 SIGNS: dict[Sign, tuple[str, str]] = {
-    "no-fuel": ("M-17 17L17-17", "M0-19C4-10 12-3 12 5a12 12 0 0 1-24 0C-12-3-4-10 0-19z"),
+    "no-fuel": ("M-17 17L17-17", _DROP),
+    "half-fuel": ("", _DROP + "M0-11C-3-5-8-1-8.5 5H8.5C8-1 3-5 0-11z"),
+    "alarm": ("", "M-5-18H5L3 6H-3zM0 9.5a4.6 4.6 0 1 0 .1 0z"),
+    "padlock": ("", "M-13-3h3v-5a10 10 0 0 1 20 0v5h3V16h-26zM-5-3H5v-5a5 5 0 0 0-10 0z"),
+    "ruin": ("", "M-16 14V-15h7v6h5v-6h4l4 9-5 5 4 6-3 9zM5 14l3-9-3-5 4-3 3 4 4-2V14z"),
     "ring": ("M0-16a16 16 0 1 0 .1 0z", "M0-6.5a6.5 6.5 0 1 0 .1 0z"),
     "burst": ("", polygon(star(23, points=8, waist=0.5))),
     "snowflake": (DRAWINGS["snowflake"].strokes, ""),

@@ -40,9 +40,7 @@ def trace_rivers(lattice: Lattice, hexsides: Iterable[Hexside]) -> list[Course]:
     courses = [Course(*named) for named in named_chains(lattice, ((side.river, side) for side in hexsides))]
     courses.sort(key=lambda course: len(course.corners))
     passing = {corner: course for course in courses for corner in course.corners[1:-1]}
-    rim = {edge.start for edge in lattice.border(lattice.hexes)}
-    sea = [centre for centre, place in lattice.hexes.items() if place.terrain == "sea"]
-    coast = {edge.start for edge in lattice.border(sea)}
+    rim, coast = {edge.start for edge in lattice.rim}, lattice.coast
 
     def likelihood_of_mouth(corner: complex) -> int:
         return 3 * (corner in coast) or 2 * (corner in passing) or corner in rim

@@ -1,53 +1,22 @@
-"""What is ruled over the ground: the grid, its numbers, boundaries, and the margin with the sources along it."""
+"""The margin, with the sources along it."""
 
 from collections.abc import Iterable
 
-from rasputitsa.core.hex_artwork import Boundary, Source
+from rasputitsa.core.hex_artwork import Source
 from rasputitsa.drawing.hexes.curves import placed_at, rightwards, straight_data
 from rasputitsa.drawing.hexes.lattice import Edge, Lattice, chains, unit
-from rasputitsa.drawing.svg import BOLD_CENTRED, SANS, element, escaped, mixed, rectangle, text
+from rasputitsa.drawing.svg import BOLD_CENTRED, element, mixed, rectangle, text
 
 MARGIN_COLOUR, MARGIN_INK = "#35372f", "#ece3c6"
-GRID_INK = "#4a4128"
-SIDES_PER_PATH = 60  # a browser skips a short path that is out of sight, but works through all of a long one
-
-
-def draw_grid(lattice: Lattice) -> str:
-    lines = [[centre + corner for corner in lattice.corners[:4]] for centre in lattice.hexes]
-    per_path = SIDES_PER_PATH // 3
-    paths = (element("path", d=straight_data(lines[n : n + per_path])) for n in range(0, len(lines), per_path))
-    numbers = (element("text", escaped(place.id), x=at.real, y=at.imag - 39) for at, place in lattice.hexes.items())
-    grid = element("g", *paths, fill="none", stroke=GRID_INK, stroke_opacity=0.42, stroke_width=1.5)
-    lettering = {"font_family": SANS, "text_anchor": "middle", "fill": GRID_INK}
-    return grid + element("g", *numbers, font_size=12, fill_opacity=0.62, **lettering)
-
-
-def draw_boundaries(lattice: Lattice, boundaries: Iterable[Boundary]) -> str:
-    return "".join(draw_dotted_line(_along(boundary_edges(lattice, each)), each.colour) for each in boundaries)
-
-
-def boundary_edges(lattice: Lattice, boundary: Boundary) -> list[Edge]:
-    border = lattice.border([lattice.centres[number] for number in boundary.hexes])
-    return [edge for edge in border if edge.beyond in lattice.hexes]
-
-
-def draw_dotted_line(data: str, colour: str) -> str:
-    glow = element("path", d=data, stroke_width=19, stroke_opacity=0.2)
-    dots = element("path", d=data, stroke_width=7.5, stroke_dasharray="0 14", stroke_linecap="round")
-    return element("g", glow, dots, fill="none", stroke=colour, stroke_linejoin="round")
 
 
 def _along(edges: Iterable[Edge]) -> str:
     return straight_data(chains((edge.start, edge.end) for edge in edges))
 
 
-def _outline(lattice: Lattice, centres: Iterable[complex]) -> str:
-    return straight_data(([edge.start for edge in ring] for ring in lattice.rings(list(centres))), closed=True)
-
-
 def draw_margin(lattice: Lattice, height: int) -> str:
     """Painted over whatever runs off the map, which is cheaper than clipping."""
-    outline = _outline(lattice, lattice.hexes)
+    outline = lattice.outline(lattice.hexes)
     around = f"M0 0H{lattice.width}V{height}H0z{outline}"
     frame = rectangle(12, 12, lattice.width - 24, height - 24, fill="none", stroke=MARGIN_INK, stroke_opacity=0.45)
     return element("g", element("path", d=around, fill=MARGIN_COLOUR, fill_rule="evenodd"), frame, stroke_width=2.5)
@@ -61,7 +30,7 @@ def _source(lattice: Lattice, source: Source) -> str:
     centres = [lattice.centres[number] for number in source.hexes]
     outer = [edge for edge in lattice.border(centres) if edge.beyond not in lattice.hexes]
     inland = [centre for centre in centres if all(centre + step in lattice.hexes for step in lattice.steps)]
-    parts = [draw_band(_along(outer) + _outline(lattice, inland), source.colour)]
+    parts = [draw_band(_along(outer) + lattice.outline(inland), source.colour)]
     for line in chains((edge.start, edge.end) for edge in outer):
         parts.append(_source_name(source, line, [edge for edge in outer if edge.start in line and edge.end in line]))
     return "".join(parts)

@@ -1,4 +1,4 @@
-"""Forests, marshes, mountains and seas: a natural shape for each patch, which keeps close to its hexes."""
+"""Forests, marshes, mountains, tundra and seas: a natural shape for each patch, which keeps close to its hexes."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -10,8 +10,9 @@ from rasputitsa.drawing.hexes.textures import texture
 from rasputitsa.drawing.svg import element, rectangle
 
 # How far inside its hexes a patch ends. The sea laps over the land, so that no sea hex seems to have any.
-INSETS: dict[HexTerrain, float] = {"marsh": 1, "mountain": 0, "forest": 3, "sea": -10}
+INSETS: dict[HexTerrain, float] = {"tundra": 0, "marsh": 1, "mountain": 0, "forest": 3, "sea": -10}
 RIMS: dict[HexTerrain, tuple[str, float]] = {  # in painting order
+    "tundra": ("#b9c2b8", 2),
     "marsh": ("#a3c2b4", 2),
     "mountain": ("#b99f76", 2),
     "forest": ("#748f58", 1.8),
@@ -25,31 +26,33 @@ OVERRUN = 22  # past the edge of the map, where the margin covers it
 
 def draw_land(lattice: Lattice) -> str:
     paper = rectangle(0, 0, lattice.width, lattice.height, fill=texture("clear"))
-    return paper + "".join(draw_patches(lattice, terrain) for terrain in RIMS if terrain != "sea")
+    return paper + "".join(_draw_patches(lattice, terrain) for terrain in RIMS if terrain != "sea")
 
 
-def draw_patches(lattice: Lattice, terrain: HexTerrain) -> str:
+def _draw_patches(lattice: Lattice, terrain: HexTerrain) -> str:
     rim, width = RIMS[terrain]
-    shapes = [
-        element("path", d="".join(curve_data(_edge_of(terrain, outline)) + "z" for outline in patch))
-        for patch in patch_outlines(lattice, terrain)
-    ]
+    shapes = [element("path", d=data) for data in patch_data(lattice, terrain)]
     return element("g", *shapes, fill=texture(terrain), stroke=rim, stroke_width=width) if shapes else ""
+
+
+def patch_data(lattice: Lattice, terrain: HexTerrain) -> Iterator[str]:
+    for patch in patch_outlines(lattice, terrain):
+        yield "".join(curve_data(_edge_of(terrain, outline)) + "z" for outline in patch)
 
 
 def patch_outlines(lattice: Lattice, terrain: HexTerrain) -> Iterator[list[list[complex]]]:
     """For each patch, the points that steer its outline and those of its clearings."""
-    for patch in lattice.patches(centre for centre, place in lattice.hexes.items() if place.terrain == terrain):
-        yield [list(_outline(lattice, ring, terrain)) for ring in lattice.rings(patch)]
+    for patch in lattice.patches(lattice.of_terrain(terrain)):
+        yield [list(patch_outline(lattice, ring, terrain, INSETS[terrain])) for ring in lattice.rings(patch)]
 
 
-def _outline(lattice: Lattice, ring: list[Edge], terrain: HexTerrain) -> Iterator[complex]:
+def patch_outline(lattice: Lattice, ring: list[Edge], terrain: HexTerrain, usual_inset: float) -> Iterator[complex]:
     painted_later = list(RIMS)[list(RIMS).index(terrain) + 1 :]
 
     def inset(edge: Edge) -> float:
         """A patch runs on under one that is painted over it, so that no clear ground shows between them."""
         beyond = lattice.hexes.get(edge.beyond)
-        return -UNDERLAP if beyond and beyond.terrain in painted_later else INSETS[terrain]
+        return -UNDERLAP if beyond and beyond.terrain in painted_later else usual_inset
 
     for before, edge in pairwise([ring[-1], *ring]):
         corner, outwards = edge.start, unit(before.outwards + edge.outwards)

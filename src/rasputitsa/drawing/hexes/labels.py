@@ -68,7 +68,7 @@ def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list
         clutter.add(_area(edge.middle, FRONT_DEPTH, 60), 1)
     for water in waters:
         clutter.add_line(water.bends, WATER_COST)
-    for edge in lattice.border(lattice.hexes):
+    for edge in lattice.rim:
         clutter.add(_area(edge.middle + edge.outwards * 20, 80, 50, edge.end - edge.start), NAME_COST)
 
     # The middle of the gap between a hex's counters and those to the south.
@@ -86,7 +86,7 @@ def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list
 
 
 def _place_name(place: Hex, anchor: complex) -> str:
-    rank = CITY if place.settlement in ("city", "capital") else OBJECTIVE if place.value else TOWN
+    rank = CITY if place.settlement in ("city", "capital", "fortress") else OBJECTIVE if place.value else TOWN
     size, words = SIZES[rank], place.name.upper() if rank == CITY else place.name
     fit = max(ROOM_BETWEEN_COUNTERS, 0.76 * text_width(words, size))
     name = text(words, 0, round(size * 0.35), size, fit, fill=INKS[rank], stroke_width=5, font_weight="bold")

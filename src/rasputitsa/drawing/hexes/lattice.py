@@ -5,11 +5,12 @@ A point is a complex number, east and south. Centres and corners are whole numbe
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rasputitsa.boards.hexes import LINE_SPACING
-from rasputitsa.core.hex_artwork import HexArtwork, Hexside
+from rasputitsa.core.hex_artwork import HexArtwork, Hexside, HexTerrain
+from rasputitsa.drawing.hexes.curves import straight_data
 
 PITCH = 120  # between neighbouring centres
 RADIUS = 70  # a regular hexagon's would be 69.3
@@ -42,6 +43,7 @@ class Lattice:
         self._edges = [Edge(start, end, start + end) for start, end in zip(self.corners, following, strict=True)]
         self.steps = [edge.beyond for edge in self._edges]
         self.half_width, self.half_height = (RADIUS, PITCH // 2) if self.is_flat else (PITCH // 2, RADIUS)
+        self.level_step = 3 * RADIUS if self.is_flat else PITCH  # to the next centre due east
 
         snapped = {place.id: self._snapped(*place.centre) for place in artwork.places}
         left = min(centre.real for centre in snapped.values()) - self.half_width - MARGIN
@@ -56,6 +58,19 @@ class Lattice:
         across, along = round(across / LINE_SPACING) * 1.5 * RADIUS, round(along * 2) * PITCH / 2
         return complex(across, along) if self.is_flat else complex(along, across)
 
+    def of_terrain(self, terrain: HexTerrain) -> list[complex]:
+        return [centre for centre, place in self.hexes.items() if place.terrain == terrain]
+
+    @cached_property
+    def rim(self) -> list[Edge]:
+        """The edge of the map."""
+        return self.border(self.hexes)
+
+    @cached_property
+    def coast(self) -> set[complex]:
+        """The corners round the seas."""
+        return {edge.start for edge in self.border(self.of_terrain("sea"))}
+
     def edges(self, centre: complex) -> list[Edge]:
         return [Edge(centre + start, centre + end, centre + beyond) for start, end, beyond in self._edges]
 
@@ -66,7 +81,12 @@ class Lattice:
     def border(self, centres: Collection[complex]) -> list[Edge]:
         """The sides that part these hexes from all others."""
         inside = set(centres)
-        return [edge for centre in centres for edge in self.edges(centre) if edge.beyond not in inside]
+        return [
+            Edge(centre + start, centre + end, centre + beyond)
+            for centre in centres
+            for start, end, beyond in self._edges
+            if centre + beyond not in inside
+        ]
 
     def rings(self, centres: Collection[complex]) -> list[list[Edge]]:
         """The border in closed loops. Only three hexes meet at a corner, so a loop never has a choice of ways."""
@@ -78,6 +98,10 @@ class Lattice:
                 ring.append(unused.pop(ring[-1].end))
             rings.append(ring)
         return rings
+
+    def outline(self, centres: Collection[complex]) -> str:
+        """The border as path data."""
+        return straight_data(([edge.start for edge in ring] for ring in self.rings(centres)), closed=True)
 
     def patches(self, centres: Iterable[complex]) -> list[list[complex]]:
         """The hexes in groups that touch."""

@@ -104,7 +104,9 @@ def trace_routes(lattice: Lattice, hexsides: Sequence[Hexside]) -> tuple[list[Ro
         parted = {centre: shifts.get(centre, 0) + aside * sign for centre, aside in partings.items()}
         network = Network(lattice, kinds, shifts | parted)
         routes += network.routes()
-        bridges += [network.bridge(*link) for side, link in links.items() if link in kinds and side.river]
+        bridges += [
+            network.bridge(*link) for side, link in links.items() if link in kinds and side.river and not side.crossing
+        ]
     return routes, bridges
 
 

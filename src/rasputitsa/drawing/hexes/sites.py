@@ -1,4 +1,4 @@
-"""What is built in a hex: towns, cities and the flags of objectives."""
+"""What is built in a hex: towns, cities and fortresses, and the signs for objectives, ports and supply."""
 
 from cmath import phase, rect
 from collections.abc import Iterator, Mapping
@@ -6,13 +6,16 @@ from itertools import product
 from math import copysign, cos, pi
 
 from rasputitsa.core.hex_artwork import Hex
-from rasputitsa.drawing.hexes.curves import curve_data, jitter, noise, placed_at, smooth_ring
+from rasputitsa.drawing.hexes.curves import curve_data, jitter, noise, placed_at, smooth_ring, straight_data
+from rasputitsa.drawing.pictures import draw_picture
 from rasputitsa.drawing.svg import BOLD_CENTRED, INK, RED, element, text
 
-BUILT_RADII = {"town": 27, "city": 46, "capital": 54}
+BUILT_RADII = {"town": 27, "city": 46, "capital": 54, "fortress": 38}
 BLOCK_PITCH = 10
 STREET = 3  # how much wider the two main streets are than the others
 FLAG_OFFSET = -58 + 0j  # in the gap that even full stacks leave between them
+SIGN_OFFSETS = (-64j, 58 + 0j)  # in gaps between the stacks too
+BASTIONS = 6
 SLATE, TILE = "#4d443c", "#a14e37"
 
 
@@ -29,10 +32,18 @@ def _settlement(centre: complex, kind: str) -> str:
         turns = (rect(1, step * pi / 8) for step in range(16))
         limits = smooth_ring([turn * (_reach(centre, radius, turn) + 9) for turn in turns])
         parts = [element("path", d=curve_data(limits) + "z", fill="#f0c880", stroke="#7d5a2e", stroke_width=2)]
+    if kind == "fortress":
+        parts.insert(0, _ramparts())
     parts += [
         element("path", d="".join(data for data, own in blocks if own == roof), fill=roof) for roof in (SLATE, TILE)
     ]
     return element("g", *parts, transform=placed_at(centre, rect(1, noise(centre) * pi)), stroke_linejoin="round")
+
+
+def _ramparts() -> str:
+    bastion = ((-0.3, 51), (-0.3, 61), (0, 76), (0.3, 61), (0.3, 51))
+    corners = [rect(reach, 2 * pi * each / BASTIONS + turn) for each in range(BASTIONS) for turn, reach in bastion]
+    return element("path", d=straight_data([corners], closed=True), fill="#b9573f", stroke="#3a231b", stroke_width=4)
 
 
 def _reach(centre: complex, radius: float, towards: complex) -> float:
@@ -59,7 +70,23 @@ def _blocks(centre: complex, radius: float, gaps: float) -> Iterator[tuple[str, 
 
 def draw_flags(hexes: Mapping[complex, Hex]) -> str:
     flags = (draw_flag(centre + FLAG_OFFSET, place.value) for centre, place in hexes.items() if place.value)
-    return "".join(flags)
+    signs = (
+        element("g", sign, transform=placed_at(centre + offset))
+        for centre, place in hexes.items()
+        for sign, offset in zip(draw_signs(place), SIGN_OFFSETS, strict=False)
+    )
+    return "".join((*flags, *signs))
+
+
+def draw_signs(place: Hex) -> Iterator[str]:
+    if place.is_port:
+        yield _disc("#1d5c8c") + draw_picture("anchor", "#ffffff", "none", 23)
+    if place.supply:
+        yield _disc(place.supply) + element("path", d="M-10 0a10 10 0 0 1 20 0z", fill="#ffffff")
+
+
+def _disc(colour: str) -> str:
+    return element("circle", r=16, fill=colour, stroke="#fff8e0", stroke_width=2.5)
 
 
 def draw_flag(point: complex, value: int, scale: float = 1) -> str:

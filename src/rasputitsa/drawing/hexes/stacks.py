@@ -1,6 +1,6 @@
 """Piling up the counters in each hex.
 
-Sprites come bottom first: every hex's markers and units, and then every hex's statuses and total strength.
+Sprites come bottom first: every hex's markers and units, and then every hex's plates, statuses and total strength.
 A total has two halves, with the role "total" and the ids `total-attack:HEX` and `total-defence:HEX`.
 """
 
@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rasputitsa.core.hex_artwork import HexArtwork, HexUnitFace, Strength
+from rasputitsa.core.hex_artwork import HexArtwork, HexUnitFace, Strength, StrengthFace
 from rasputitsa.core.scene import Token
 from rasputitsa.drawing.hexes.badges import TOTAL_WIDTH, total_face
+from rasputitsa.drawing.hexes.counters import PLATE_SPOT
 from rasputitsa.drawing.hexes.lattice import lattice_of
 from rasputitsa.drawing.sprites import Sprite, sprite_of
 
@@ -51,6 +52,11 @@ def _unit_faces(artwork: HexArtwork) -> dict[str, HexUnitFace]:
     return {face.id: face for face in artwork.faces if isinstance(face, HexUnitFace)}
 
 
+@lru_cache(maxsize=8)
+def _plate_strengths(artwork: HexArtwork) -> dict[str, Strength]:
+    return {face.id: face.strength for face in artwork.faces if isinstance(face, StrengthFace)}
+
+
 @lru_cache(maxsize=4096)  # a click changes few hexes
 def _stack(artwork: HexArtwork, tokens: tuple[Token, ...]) -> Stack:
     place, faces = tokens[0].place, _unit_faces(artwork)
@@ -67,16 +73,24 @@ def _stack(artwork: HexArtwork, tokens: tuple[Token, ...]) -> Stack:
     if not units:
         return Stack(counters, [])
     top = counters[-1]
-    badges = list(_statuses([token for token in others if token.attached_to in shifts], top))
-    strengths = [strength for token in units if (strength := faces[token.face].strength)]
+    attached = [token for token in others if token.attached_to in shifts]
+    plates = {token.attached_to: token for token in attached if token.role == "strength"}
+    badges = []
+    if plate := plates.get(top.id):
+        attached.remove(plate)
+        across, down = PLATE_SPOT
+        badges.append(sprite_of(plate, top.x + across * UNIT_SCALE, top.y + down * UNIT_SCALE, UNIT_SCALE))
+    badges += _statuses(attached, top)
+    plated = {unit: _plate_strengths(artwork)[token.face] for unit, token in plates.items()}
+    strengths = [strength for token in units if (strength := plated.get(token.id) or faces[token.face].strength)]
     return Stack(counters, badges + _total(strengths, top) if len(strengths) > 1 else badges)
 
 
-def _prominence(face: HexUnitFace) -> tuple[bool, bool, int]:
-    """Combat units lie on others, mobile ones on fixed ones, and the strongest known one on top."""
+def _prominence(face: HexUnitFace) -> tuple[bool, bool, bool, int]:
+    """Combat units lie on others, mobile ones on fixed ones, and on top is one with a grade, else the strongest."""
     strength = face.strength
     known = (strength.attack or 0) + (strength.defence or 0) if strength else 0
-    return strength is not None, face.movement > 0, known
+    return strength is not None, face.movement > 0, bool(face.grade), known
 
 
 def _markers(markers: list[Token], x: float, y: float, beside_units: bool) -> Iterator[Sprite]:

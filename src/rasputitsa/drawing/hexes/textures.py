@@ -11,6 +11,7 @@ COLOURS: dict[HexTerrain, str] = {
     "forest": "#b4c690",
     "marsh": "#c9dbc3",
     "mountain": "#cdb48c",
+    "tundra": "#dfe4dc",
     "sea": "#a5cbe0",
 }
 
@@ -21,7 +22,7 @@ def texture(terrain: HexTerrain) -> str:
 
 
 def texture_definitions() -> str:
-    return "".join((_paper(), _canopy(), _reeds(), _peaks(), _waves()))
+    return "".join((_paper(), _canopy(), _reeds(), _peaks(), _lichen(), _waves()))
 
 
 def _pattern(terrain: HexTerrain, size: int, *marks: str) -> str:
@@ -100,6 +101,18 @@ def _peaks() -> str:
     ridge = element("path", d="M-26 12L-11-8l4 3L1-20L14-2l3-2L28 12", fill="none", stroke="#7d6546")
     peaks = (element("use", href="#peak", x=x, y=y) for x, y, _ in _scattered(size, 4, 6, 30))
     return element("g", lit, shaded, ridge, id="peak") + _pattern("mountain", size, *peaks)
+
+
+def _lichen() -> str:
+    size = 190
+    moss = "".join(f"M{x - 7} {y}h.1m7-3h.1m6 4h.1" for x, y, _ in _scattered(size, 5, 8, 10))
+    frost = "".join(f"M{x - 14} {y}h{14 + int(share * 18)}" for x, y, share in _scattered(size, 3, 9, 24))
+    return _pattern(
+        "tundra",
+        size,
+        element("path", d=frost, stroke="#f6f9f8", stroke_width=4, stroke_linecap="round"),
+        element("path", d=moss, stroke="#8c9a84", stroke_width=3, stroke_linecap="round"),
+    )
 
 
 def _waves() -> str:
