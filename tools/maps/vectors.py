@@ -41,16 +41,16 @@ BUG_TO_BUKOVINA = (
 )
 
 
-def features(folder: Path, layer: str) -> Iterator[tuple[dict[str, Any], BaseGeometry]]:
+def features(folder: Path, layer: str, region: BaseGeometry = REGION) -> Iterator[tuple[dict[str, Any], BaseGeometry]]:
     with shapefile.Reader(folder / layer) as reader:
-        for feature in reader.iterShapeRecords(bbox=REGION.bounds):
+        for feature in reader.iterShapeRecords(bbox=region.bounds):
             if feature.shape.points:
                 fields = {name.lower(): value for name, value in feature.record.as_dict().items()}
-                yield fields, shapely.make_valid(shape(feature.shape)).intersection(REGION)
+                yield fields, shapely.make_valid(shape(feature.shape)).intersection(region)
 
 
-def land(folder: Path) -> BaseGeometry:
-    return shapely.union_all([geometry for _, geometry in features(folder, "physical/ne_10m_land")])
+def land(folder: Path, region: BaseGeometry = REGION) -> BaseGeometry:
+    return shapely.union_all([geometry for _, geometry in features(folder, "physical/ne_10m_land", region)])
 
 
 def lakes(folder: Path) -> BaseGeometry:
@@ -64,17 +64,17 @@ def lakes(folder: Path) -> BaseGeometry:
     )
 
 
-def rivers(folder: Path, small_rivers: Path) -> list[tuple[str, int, BaseGeometry]]:
+def rivers(folder: Path, small_rivers: Path, region: BaseGeometry = REGION) -> list[tuple[str, int, BaseGeometry]]:
     """Name (empty if never labelled), rank from 1 (greatest) to 3, and course."""
     courses: defaultdict[tuple[str, int], list[BaseGeometry]] = defaultdict(list)
-    for fields, geometry in features(folder, "physical/ne_10m_rivers_lake_centerlines"):
+    for fields, geometry in features(folder, "physical/ne_10m_rivers_lake_centerlines", region):
         name = fields["name"]
         if name in GREAT_RIVERS:
             courses[GREAT_RIVERS[name], 1].append(geometry)
         elif "Canal" not in name and "Csatorna" not in name:
             courses[LESSER_RIVERS.get(name, ""), 2].append(geometry)
     for feature in json.loads(small_rivers.read_text(encoding="utf-8"))["features"]:
-        geometry = shape(feature["geometry"]).intersection(REGION)
+        geometry = shape(feature["geometry"]).intersection(region)
         if not geometry.is_empty and not CANAL_COUNTRY.contains(geometry.centroid):
             courses["", 3].append(geometry)
     return [(name, rank, shapely.union_all(parts)) for (name, rank), parts in sorted(courses.items())]

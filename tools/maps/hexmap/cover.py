@@ -7,6 +7,7 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
+from hexmap.coast import Shores
 from hexmap.plan import Cover
 from hexmap.sheet import Sheet
 from rasputitsa.boards.hexes import Cell
@@ -18,7 +19,7 @@ SAMPLES_PER_DEGREE = 30
 class Picture:
     """A picture of the whole world in plate carrée."""
 
-    def __init__(self, sheet: Sheet, path: Path) -> None:
+    def __init__(self, sheet: Sheet, path: Path, shores: Shores | None) -> None:
         with Image.open(path) as image:
             green = np.asarray(image.getchannel("G"))
         west, south, east, north = np.multiply(REGION, SAMPLES_PER_DEGREE)
@@ -27,6 +28,8 @@ class Picture:
         points = sheet.from_degrees(degrees)
         centres = np.array(list(sheet.centres.values()))
         near = ((points > centres.min(axis=0)) & (points < centres.max(axis=0))).all(axis=1)
+        if shores:
+            near[near] = shores.are_dry(points[near])  # water is as dark as forest
         self._samples: defaultdict[Cell, list[tuple[float, float]]] = defaultdict(list)
         for cell, lat, value in zip(
             sheet.cells_at(points[near]), degrees[near, 1], green[rows, columns][near], strict=True
@@ -35,6 +38,8 @@ class Picture:
 
     def darkness(self, cell: Cell, cover: Cover) -> float:
         """How far the hex's green is below the limit. The whole north is darker, so one limit would not do."""
+        if not self._samples[cell]:
+            return 0
         lats, greens = zip(*self._samples[cell], strict=True)
         limit_lats, limits = zip(*cover.green_below, strict=True)
         return float(np.interp(median(lats), limit_lats, limits) - median(greens))

@@ -2,20 +2,23 @@
 
 import csv
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from pathlib import Path
 
+from hexmap.coast import Shores
 from hexmap.cover import Picture
 from hexmap.plan import BadPlan, Plan, Values
+from hexmap.relief import Heights
 from hexmap.rivers import Rivers
 from hexmap.routes import chain
-from hexmap.sheet import Sheet, Side, side_named
-from rasputitsa.boards.hexes import Cell, printed_number
+from hexmap.sheet import Sheet, Side, block, side_named
+from rasputitsa.boards.hexes import Cell, numbered_cell, printed_number
 
 
 class Layers:
-    def __init__(self, plan: Plan, sheet: Sheet) -> None:
+    def __init__(self, plan: Plan, sheet: Sheet, shores: Shores | None) -> None:
+        self._shores = shores
         self._plan = plan
         self._sheet = sheet
         self._hexes: defaultdict[Cell, Values] = defaultdict(dict)
@@ -35,6 +38,9 @@ class Layers:
                 self._hexes[cell] |= {"settlement": kind, "name": name}
 
     def add_water(self, rivers: Rivers) -> None:
+        if self._plan.coast and self._shores:
+            for side, name in self._shores.sides.items():
+                self._sides[side][self._plan.coast.column] = name
         for river in self._plan.rivers:
             for side in rivers.add(river):
                 self._sides[side] |= {"river": river.name} | river.set
@@ -48,6 +54,9 @@ class Layers:
     def add_routes(self) -> None:
         """Where two kinds of route set the same column, the first listed keeps it."""
         rivers, lakes = self._sides_with(["river"]), self._sides_with(["lake"])
+        if self._shores:
+            around = self._sheet.neighbours
+            lakes |= set(filter(self._shores.is_water, (frozenset((a, b)) for a in around for b in around[a])))
         for routes in self._plan.routes:
             for line in routes.lines:
                 for ends in pairwise(chain(self._sheet, line, self._sides_with(routes.set), rivers, lakes)):
@@ -63,14 +72,29 @@ class Layers:
                 if dark > 0 and "settlement" not in self._hexes[cell]:
                     self._hexes[cell] |= cover.set
 
-    def add_areas(self) -> None:
+    def add_relief(self, heights: Heights) -> None:
+        for relief in self._plan.relief:
+            for cell in self._sheet.on_map:
+                if heights.meets(cell, relief) and "settlement" not in self._hexes[cell]:
+                    self._hexes[cell] |= relief.set
+
+    def add_areas(self, countries: Mapping[Cell, str]) -> None:
         sheet = self._sheet
         for area in self._plan.areas:
             cells = [sheet.cell(spot) for spot in area.at]
             cells += chain(sheet, area.along) if area.along else []
             cells += sheet.inside(area.inside) if area.inside else []
+            cells += [cell for ends in area.blocks for cell in block(*map(numbered_cell, ends))]
+            cells += [cell for cell, country in countries.items() if country in area.countries]
+            cells += sheet.north_of(area.north_of) if area.north_of is not None else []
             for cell in cells:
-                self._hexes[cell] |= area.set
+                if area.where.items() <= (self._plan.output.hexes | self._hexes[cell]).items():
+                    self._hexes[cell] |= area.set
+
+    def add_sea(self) -> None:
+        if self._plan.coast and self._shores:
+            for cell in self._shores.sea:
+                self._hexes[cell] |= self._plan.coast.set
 
     def write(self, folder: Path) -> None:
         output, on_map = self._plan.output, self._sheet.on_map

@@ -54,8 +54,30 @@ class Cover(Part, frozen=True):
     cleared_by: list[tuple[Values, float]] = []  # a hexside with these values lightens its hexes by so much
 
 
+class Coast(Part, frozen=True):
+    set: Values  # for a sea hex, whatever other layers say
+    column: str  # of the hexsides, for the name of the water between two land hexes
+    seas: dict[str, list[Degrees]]  # a side is named after the nearest
+    lakes: dict[str, Degrees]  # those that count, by a position in each
+    land: list[Spot] = []  # however little of it there is
+    sea: list[Spot] = []
+    joined: list[str] = []  # hexsides that are dry, although the sources part them
+
+
+class Relief(Part, frozen=True):
+    """Hexes that are both high and broken. Heights are in metres."""
+
+    set: Values
+    least_height: float  # the median
+    least_range: float
+
+
 class Area(Part, frozen=True):
     set: Values
+    where: Values = {}  # only hexes that have these values so far
+    blocks: list[tuple[str, str]] = []  # opposite corners
+    countries: list[str] = []  # today's, as Natural Earth names them
+    north_of: float | None = None  # a latitude
     at: list[Spot] = []
     along: list[Spot] = []  # an unbroken chain of hexes
     inside: list[Spot] = []  # a polygon
@@ -64,7 +86,7 @@ class Area(Part, frozen=True):
 class River(Part, frozen=True):
     name: str
     course: list[Spot]  # downstream
-    into: str = ""  # a river listed earlier
+    into: str = ""  # a river listed earlier, or `water` for a sea or lake
     out_of: str = ""  # likewise, for a canal
     drawn: bool = False  # the course is straight between its spots, since the sources lack it
     set: Values = {}
@@ -86,11 +108,14 @@ class Plan(Part, frozen=True):
     fit: Fit
     settlements: dict[str, dict[str, Degrees]]  # by kind, then by name
     waypoints: dict[str, Degrees] = {}
+    moved: dict[str, str] = {}  # places put in a hex next to their own
+    coast: Coast | None = None
     banks: dict[Bank, list[Spot]] = {}
     rivers: list[River] = []
     hexsides: list[Hexsides] = []
     routes: list[Routes] = []
     cover: list[Cover] = []
+    relief: list[Relief] = []
     areas: list[Area] = []
 
 

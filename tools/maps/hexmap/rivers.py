@@ -12,6 +12,7 @@ from typing import get_args
 import numpy as np
 import shapely
 
+from hexmap.coast import Shores
 from hexmap.courses import Courses
 from hexmap.paths import cheapest_path
 from hexmap.plan import BadPlan, Bank, Plan, River
@@ -23,6 +24,7 @@ Corner = tuple[Cell, ...]
 
 TOWARDS_BANK = 0.22  # hexes; enough to outweigh the error in the sources' lines
 LONGEST_MOUTH = 4  # hexsides added to reach the parent river
+WATER = "water"  # as a parent, any sea or lake
 
 
 def reference_points(plan: Plan, sheet: Sheet) -> dict[Cell, Points]:
@@ -37,7 +39,8 @@ def reference_points(plan: Plan, sheet: Sheet) -> dict[Cell, Points]:
 
 
 class Rivers:
-    def __init__(self, plan: Plan, sheet: Sheet, courses: Courses) -> None:
+    def __init__(self, plan: Plan, sheet: Sheet, courses: Courses, shores: Shores | None) -> None:
+        self._shores = shores
         self._sheet = sheet
         self._courses = courses
         self._references = reference_points(plan, sheet)
@@ -74,6 +77,8 @@ class Rivers:
 
     def _joined(self, chain: list[Corner], river: str, parent: str) -> list[Corner]:
         def is_parent(corner: Corner) -> bool:
+            if parent == WATER and self._shores:
+                return any(self._shores.is_water(frozenset(side)) for side in combinations(corner, 2))
             return self._river_at.get(corner) == parent
 
         for at, corner in enumerate(chain):
@@ -89,9 +94,14 @@ class Rivers:
         course = points if river.drawn else self._courses.through(points)
         if len(course) < 2 or not (chain := self._follow(course)):
             raise BadPlan(f"The course of the {river.name} is not in the sources, or crosses no hexside")
-        if river.into:
+        if river.into == river.out_of == WATER:
+            # Both ends are wet, so each is sought from the middle.
+            middle = len(chain) // 2
+            upper, lower = (self._joined(half, river.name, WATER) for half in (chain[middle::-1], chain[middle:]))
+            chain = upper[::-1] + lower[1:]
+        elif river.into:
             chain = self._joined(chain, river.name, river.into)
-        if river.out_of:
+        if river.out_of and river.out_of != river.into:
             chain = self._joined(chain[::-1], river.name, river.out_of)[::-1]
         # Two rivers that touched anywhere else would wall off the ground between them.
         for corner in chain[bool(river.out_of) : len(chain) - bool(river.into)]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import shapely
 
 from hexmap.paths import cheapest_path
-from hexmap.plan import Spot
+from hexmap.plan import BadPlan, Spot
 from hexmap.sheet import Sheet, Side
 from rasputitsa.boards.hexes import Cell
 
@@ -34,6 +34,8 @@ def chain(
                     straying = STRAYING_COST * line.distance(shapely.Point(sheet.centres[there]))
                     yield there, SHARED_COST if side in built else 1 + straying + BRIDGE_COST * (side in rivers)
 
-        return cheapest_path(sheet.cell(start), sheet.cell(goal).__eq__, steps)
+        if not (cells := cheapest_path(sheet.cell(start), sheet.cell(goal).__eq__, steps)):
+            raise BadPlan(f"There is no way over land from {start} to {goal}")
+        return cells
 
     return [sheet.cell(spots[0]), *(cell for start, goal in pairwise(spots) for cell in leg(start, goal)[1:])]

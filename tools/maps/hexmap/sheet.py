@@ -36,6 +36,7 @@ def side_named(name: str) -> Side:
 class Sheet:
     def __init__(self, plan: Plan) -> None:
         self._fit = plan.fit
+        self._moved = plan.moved
         self._places = dict(plan.waypoints)
         for places in plan.settlements.values():
             self._places |= places
@@ -75,6 +76,7 @@ class Sheet:
         return fitted + _influence(fitted, self._anchors) @ self._pulls
 
     def point(self, spot: Spot) -> Points:
+        spot = self._moved.get(spot, spot) if isinstance(spot, str) else spot
         if isinstance(spot, str) and HEX_OR_SIDE.fullmatch(spot) and side_named(spot) <= self.centres.keys():
             return np.asarray(np.mean([self.centres[cell] for cell in side_named(spot)], axis=0))
         return np.asarray(self.from_degrees(self._degrees(spot))[0])
@@ -84,6 +86,13 @@ class Sheet:
 
     def cell(self, spot: Spot) -> Cell:
         return self.cells_at(np.array([self.point(spot)]))[0]
+
+    def outline(self, cell: Cell) -> shapely.Polygon:
+        angles = np.radians(np.arange(0, 360, 60) + 30 * (self.grid.shape.tops == "pointed"))
+        return shapely.Polygon(self.centres[cell] + np.column_stack([np.cos(angles), np.sin(angles)]) / np.sqrt(3))
+
+    def north_of(self, lat: float) -> list[Cell]:
+        return self.inside([*((lon, lat) for lon in range(0, 71)), (70, 80), (0, 80)])
 
     def inside(self, outline: Sequence[Spot]) -> list[Cell]:
         """The hexes whose centres are in a polygon or on its edge."""
