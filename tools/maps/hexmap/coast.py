@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from hexmap.plan import BadPlan, Coast, Plan
-from hexmap.sheet import Sheet, Side, side_named
+from hexmap.sheet import Points, Sheet, Side, side_named
 from rasputitsa.boards.hexes import Cell
 
 LEAST_LAND = 0.2  # of a hex, in one piece
@@ -25,8 +26,9 @@ class Shores:
         self._land = shapely.make_valid(shapely.transform(land, sheet.from_degrees))
         self._unflooded = self._land.difference(shapely.union_all(every_lake))
         dry = self._land.difference(shapely.union_all(list(self._lakes.values())))
-        self.pieces = {cell: self._largest_piece(dry, cell) for cell in sheet.centres}
-        wet = {cell for cell, piece in self.pieces.items() if piece.area < LEAST_LAND * sheet.outline(cell).area}
+        shapely.prepare(dry)
+        self._pieces = {cell: self._largest_piece(dry, cell) for cell in sheet.centres}
+        wet = {cell for cell, piece in self._pieces.items() if piece.area < LEAST_LAND * sheet.outline(cell).area}
         wet -= {sheet.cell(spot) for spots in (*plan.settlements.values(), coast.land) for spot in spots}
         self.sea = wet | set(map(sheet.cell, coast.sea))
         self._joined = set(map(side_named, coast.joined))
@@ -35,7 +37,7 @@ class Shores:
         }
         self.sea |= set(self._islands())
 
-    def _lake(self, name: str, lakes: np.ndarray) -> BaseGeometry:
+    def _lake(self, name: str, lakes: NDArray[np.object_]) -> BaseGeometry:
         distances = shapely.distance(lakes, shapely.Point(self._sheet.point(self._coast.lakes[name])))
         if distances.min() > LAKE_REACH:
             raise BadPlan(f"{name} is not in the sources")
@@ -43,7 +45,6 @@ class Shores:
 
     def _largest_piece(self, dry: BaseGeometry, cell: Cell) -> BaseGeometry:
         outline = self._sheet.outline(cell)
-        shapely.prepare(dry)
         if dry.contains(outline):
             return outline
         pieces = shapely.get_parts(dry.intersection(outline)) if dry.intersects(outline) else []
@@ -53,7 +54,7 @@ class Shores:
         side = frozenset((one, other))
         if side & self.sea:
             return False
-        contact = self.pieces[one].buffer(1e-6).intersection(self.pieces[other].boundary)
+        contact = self._pieces[one].buffer(1e-6).intersection(self._pieces[other].boundary)
         return side in self._joined or (not contact.is_empty and contact.length > LEAST_CONTACT)
 
     def _islands(self) -> Iterator[Cell]:
@@ -88,6 +89,6 @@ class Shores:
         """Counting the sides of sea hexes, and those that the plan lists."""
         return bool(side & self.sea) or side in self.sides or side in self._parted
 
-    def are_dry(self, points: np.ndarray) -> np.ndarray:
+    def are_dry(self, points: Points) -> NDArray[np.bool_]:
         """In today's pictures, where the reservoirs are water too."""
         return np.asarray(shapely.contains_xy(self._unflooded, *points.T))

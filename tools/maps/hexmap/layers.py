@@ -84,7 +84,7 @@ class Layers:
             cells = [sheet.cell(spot) for spot in area.at]
             cells += chain(sheet, area.along) if area.along else []
             cells += sheet.inside(area.inside) if area.inside else []
-            cells += [cell for ends in area.blocks for cell in block(*map(numbered_cell, ends))]
+            cells += [cell for a, b in area.blocks for cell in block(numbered_cell(a), numbered_cell(b))]
             cells += [cell for cell, country in countries.items() if country in area.countries]
             cells += sheet.north_of(area.north_of) if area.north_of is not None else []
             for cell in cells:
