@@ -54,7 +54,7 @@ class Source(Struct, frozen=True):
 
 
 class Boundary(Struct, frozen=True):
-    """A line between some hexes and the rest. A frontier stops at the sea."""
+    """A line between some hexes and the rest. It stops at the sea."""
 
     colour: str
     hexes: tuple[str, ...] = ()
@@ -93,16 +93,18 @@ class HexUnitFace(Struct, frozen=True, tag="hex-unit"):
     banded: bool = False  # the factors are on a pale band
     grade: str = ""  # a letter that stands for the strength, until a `StrengthFace` covers it
     badge: str = ""  # a rating, in a disc beside the symbol; the label moves to the top edge
+    name: str = ""  # in place of the factors
     stacking: int = 0  # points, in a small box
     has_no_zone: bool = False  # of control, which a struck-out hexagon shows
 
 
 class StrengthFace(Struct, frozen=True, tag="strength"):
-    """A plate with a unit's strength, which has two steps. It saves making a face for every unit at every strength."""
+    """A plate over the factors of a unit that has two steps. It saves a face for every unit at every strength."""
 
     id: str
     grade: str
     strength: Strength
+    movement: int = 0  # of the unit that it lies on
     is_reduced: bool = False
     is_striped: bool = False
 

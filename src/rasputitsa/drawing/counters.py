@@ -39,10 +39,14 @@ def cardboard(height: float, ground: str) -> str:
     bevel: dict[str, str | float] = {"fill": "none", "stroke_width": 2.5}
     return "".join(
         (
-            rectangle(left + 2, top + 3, UNIT_SIZE + 1, height + 1, rx=8, fill="#000000", opacity=0.4),
+            rectangle(left + 2, top + 3, UNIT_SIZE + 1, height + 1, rx=8, fill="#000000", fill_opacity=0.4),
             rectangle(left, top, UNIT_SIZE, height, rx=7, fill=ground, stroke=EDGE, stroke_width=1.6),
-            element("path", d=f"M-48 {-top - 6}V{top + 7}q0-5 5-5H44", stroke="#ffffff", opacity=0.5, **bevel),
-            element("path", d=f"M48 {top + 6}V{-top - 7}q0 5-5 5H-44", stroke="#000000", opacity=0.25, **bevel),
+            element(
+                "path", d=f"M-48 {-top - 6:g}V{top + 7:g}q0-5 5-5H44", stroke="#ffffff", stroke_opacity=0.5, **bevel
+            ),
+            element(
+                "path", d=f"M48 {top + 6:g}V{-top - 7:g}q0 5-5 5H-44", stroke="#000000", stroke_opacity=0.25, **bevel
+            ),
         )
     )
 
@@ -100,7 +104,7 @@ def _marker(face: MarkerFace) -> list[str]:
         return element("path", d=polygon(chamfered(Box.around((0, 0), reach, reach), corner)), **paint)
 
     parts = [
-        blank(0, fill="#000000", opacity=0.4, transform="translate(2 3)"),
+        blank(0, fill="#000000", fill_opacity=0.4, transform="translate(2 3)"),
         blank(0, fill=face.colours.ground, stroke=EDGE, stroke_width=2),
         blank(4, fill="none", stroke=face.colours.accent, stroke_width=2.4),
     ]

@@ -75,11 +75,7 @@ DRAWINGS: dict[Picture, Drawing] = {
 
 def draw_picture(picture: Picture, ink: str, second: str, height: float = 0, edge: str = "") -> str:
     """`height` scales it. An `edge` goes round the silhouette, for a picture that is cut out."""
-    word = text("HALT", 0, 7.5, 21, fit=44, fill=second) if picture == "halt" else ""
-    return draw_drawing(DRAWINGS[picture], ink, second, height, edge, word)
-
-
-def draw_drawing(drawing: Drawing, ink: str, second: str, height: float = 0, edge: str = "", over: str = "") -> str:
+    drawing = DRAWINGS[picture]
     parts = [element("path", d=drawing.body, fill=edge, stroke=edge, stroke_width=4.5)] if edge else []
     if drawing.body:
         parts.append(element("path", d=drawing.body, fill=ink))
@@ -89,8 +85,10 @@ def draw_drawing(drawing: Drawing, ink: str, second: str, height: float = 0, edg
         )
     if drawing.details:
         parts.append(element("path", d=drawing.details, fill=second))
+    if picture == "halt":
+        parts.append(text("HALT", 0, 7.5, 21, fit=44, fill=second))
     scaled = f"scale({number(height / drawing.height)})" if height else None
-    return element("g", *parts, over, stroke_linejoin="round", transform=scaled)
+    return element("g", *parts, stroke_linejoin="round", transform=scaled)
 
 
 def draw_emblem(side: Side, x: float, y: float, size: float, **paint: str | float) -> str:

@@ -11,6 +11,7 @@ from rasputitsa.drawing.projection import Point
 SANS = "Arial, Helvetica, Liberation Sans, Arimo, sans-serif"
 SERIF = "Times New Roman, Times, Liberation Serif, Tinos, serif"
 BOLD_CENTRED = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle"}
+SCALABLE = {"text_rendering": "geometricPrecision"}  # lettering that is not fitted to the pixels anew at each zoom
 
 INK = "#2b2620"
 PAPER = "#fbf6e6"

@@ -27,8 +27,8 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
     height = legend.board_height
     rivers, lakes = trace_rivers(lattice, artwork.hexsides), trace_lakes(lattice, artwork.hexsides)
     routes, bridges = trace_routes(lattice, artwork.hexsides)
-    inlets = [lake for lake in lakes if not lattice.coast.isdisjoint(lake.corners)]
-    inland = [lake for lake in lakes if lake not in inlets]
+    seas = {region.name for region in artwork.regions}
+    inland = [lake for lake in lakes if lake.name not in seas and lattice.coast.isdisjoint(lake.corners)]
     longest_arms = {lake.name: lake for lake in sorted(inland, key=lambda lake: len(lake.corners))}
     named = [Water(name, corners, shore, LAKE_CLEARANCE) for name, corners, shore in longest_arms.values()]
     named += [Water(each.name, each.corners, each.bends, RIVER_CLEARANCE) for each in rivers if len(each.corners) > 3]
@@ -42,9 +42,11 @@ def draw_hex_board(artwork: HexArtwork) -> Board:
         draw_land(lattice),
         regions.draw_neutral_land(lattice),
         draw_trenches(lattice, [centre for centre, place in lattice.hexes.items() if place.entrenched]),
-        draw_waters(river_reaches(lattice, artwork.hexsides, rivers), [lake.shore for lake in inland]),
+        draw_waters(
+            river_reaches(lattice, artwork.hexsides, rivers), [lake.shore for lake in lakes if not lattice.coast]
+        ),
         grid.draw_land_grid(lattice),
-        draw_seas(lattice, [lake.shore for lake in inlets]),  # over the ends of the rivers
+        draw_seas(lattice, lakes),  # over the ends of the rivers
         grid.draw_sea_grid(lattice),
         draw_boundaries(lattice, artwork.boundaries),
         regions.draw_region_names(lattice, artwork.regions),

@@ -38,8 +38,7 @@ def draw_boundaries(lattice: Lattice, boundaries: Iterable[Boundary]) -> str:
 
 def boundary_edges(lattice: Lattice, boundary: Boundary) -> list[Edge]:
     border = lattice.border([lattice.centres[number] for number in boundary.hexes])
-    sea = set(lattice.of_terrain("sea") if boundary.style == "frontier" else ())
-    return [edge for edge in border if edge.beyond in lattice.hexes and edge.beyond not in sea]
+    return [edge for edge in border if (beyond := lattice.hexes.get(edge.beyond)) and beyond.terrain != "sea"]
 
 
 def _lines(edges: list[Edge], inset: float) -> Iterator[list[complex]]:
@@ -57,8 +56,8 @@ def draw_boundary(data: str, boundary: Boundary) -> str:
 
 
 def _name(lattice: Lattice, boundary: Boundary, edges: list[Edge]) -> str:
-    """Just inside the line, a quarter of the way along it."""
-    edge = sorted(edges, key=lambda each: each.middle.real)[len(edges) // 4]
+    """Just inside the line, towards its eastern end."""
+    edge = sorted(edges, key=lambda each: each.middle.real)[len(edges) * 3 // 4]
     at = edge.middle + (-1j if edge.outwards.imag > 0 else 1j) * lattice.half_height * 0.7
     style = {"font_family": SERIF, "font_style": "italic", "font_weight": "bold", "text_anchor": "middle"}
     return text(boundary.name, at.real, at.imag + 11, 36, 0, letter_spacing=6, fill=boundary.colour, **style)

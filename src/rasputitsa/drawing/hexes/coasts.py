@@ -1,16 +1,19 @@
-"""Seas, with their inlets, and the ways across them."""
+"""Seas, with the lakes and inlets of their maps, and the ways across them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from rasputitsa.core.hex_artwork import Hexside
-from rasputitsa.drawing.hexes.curves import Bend, curve_data, placed_at, smooth_ring
+from rasputitsa.drawing.hexes.curves import curve_data, placed_at, smooth_ring
 from rasputitsa.drawing.hexes.ground import RIMS, patch_data, patch_outline
-from rasputitsa.drawing.hexes.lattice import Lattice
-from rasputitsa.drawing.hexes.textures import texture
+from rasputitsa.drawing.hexes.lattice import Lattice, unit
+from rasputitsa.drawing.hexes.textures import COLOURS, texture
+from rasputitsa.drawing.hexes.waters import Lake, lake_shore, lake_spine
 from rasputitsa.drawing.svg import element
 
 SHALLOWS, SHELF = "#c4e0ea", "#b4d6e5"
 DEPTH_LINES = ((SHELF, 12), (texture("sea"), 34))  # and how far inside the sea's hexes each runs
+INTO_SEA, INTO_CHANNEL = 55, 14
 CROSSINGS = {
     "ice": element(
         "path",
@@ -25,16 +28,38 @@ CROSSINGS = {
 }
 
 
-def draw_seas(lattice: Lattice, inlets: Sequence[list[Bend]]) -> str:
-    """All shores go under all water, so that an inlet opens into its sea."""
-    shapes = [*patch_data(lattice, "sea"), *(curve_data(shore) + "z" for shore in inlets)]
-    if not shapes:
+def draw_seas(lattice: Lattice, lakes: Sequence[Lake]) -> str:
+    """With the water that lies along hexsides. It is nothing on a map that has no sea."""
+    if not lattice.coast:
         return ""
-    rim, width = RIMS["sea"]
-    paths = [element("path", d=data) for data in shapes]
+    meetings = Counter(lake.corners[end] for lake in lakes for end in (0, -1))
+    channels = [_channel(lattice, lake.corners, meetings) for lake in lakes]
     depths = (element("g", *_deeper_than(lattice, inset), fill=fill) for fill, inset in DEPTH_LINES)
-    shores = element("g", *paths, fill="none", stroke=rim, stroke_width=2 * width)
-    return shores + element("g", *paths, fill=SHALLOWS) + "".join(depths)
+    return draw_open_water(list(patch_data(lattice, "sea")), channels) + "".join(depths)
+
+
+def _channel(lattice: Lattice, corners: list[complex], meetings: Counter[complex]) -> list[complex]:
+    """It runs on into a sea or another channel, so as not to narrow where they meet."""
+
+    def beyond(tip: complex, inner: complex) -> list[complex]:
+        overrun = INTO_SEA if tip in lattice.coast else INTO_CHANNEL * (meetings[tip] > 1)
+        return [tip + unit(tip - inner) * overrun] if overrun else []
+
+    return [*beyond(corners[0], corners[1]), *corners, *beyond(corners[-1], corners[-2])]
+
+
+def draw_open_water(seas: Sequence[str], channels: Sequence[list[complex]]) -> str:
+    """All shores go under all water, so that one opens into another. The seas are given as path data."""
+    rim, width = RIMS["sea"]
+    paths = [element("path", d=data) for data in (*seas, *(curve_data(lake_shore(each)) + "z" for each in channels))]
+    deeps = [element("path", d=curve_data(lake_spine(each))) for each in channels]
+    return "".join(
+        (
+            element("g", *paths, fill="none", stroke=rim, stroke_width=2 * width),
+            element("g", *paths, fill=SHALLOWS),
+            element("g", *deeps, fill="none", stroke=COLOURS["sea"], stroke_width=13, stroke_linecap="round"),
+        )
+    )
 
 
 def _deeper_than(lattice: Lattice, inset: float) -> Iterator[str]:

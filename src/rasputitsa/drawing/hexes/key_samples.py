@@ -3,7 +3,7 @@
 from rasputitsa.core.hex_artwork import Boundary, Hex, HexKeyEntry, Hexside, Source, StatusFace
 from rasputitsa.drawing.hexes import edges, routes, sites, waters
 from rasputitsa.drawing.hexes.boundaries import draw_boundary
-from rasputitsa.drawing.hexes.coasts import CROSSINGS
+from rasputitsa.drawing.hexes.coasts import CROSSINGS, draw_open_water
 from rasputitsa.drawing.hexes.curves import curve_data, smooth_line, straight_data
 from rasputitsa.drawing.hexes.faces import hex_face_size
 from rasputitsa.drawing.hexes.lattice import Lattice
@@ -31,17 +31,19 @@ def draw_sample(entry: HexKeyEntry, lattice: Lattice) -> str:
             signs = "".join(element("g", sign, transform="scale(2.2)") for sign in sites.draw_signs(sample))
             return ground + wash + trench + sites.draw_settlements({0j: sample}) + flag + signs
         case Hexside():
-            return ground + _line_sample(sample)
+            return ground + _line_sample(sample, lattice)
         case Source():
             return ground + edges.draw_band(straight_data([lattice.corners[2:5]]), sample.colour)
         case Boundary():
             return ground + draw_boundary("M-54 0H54", sample)
 
 
-def _line_sample(side: Hexside) -> str:
+def _line_sample(side: Hexside, lattice: Lattice) -> str:
     bends = smooth_line(SAMPLE_LINE)
     if side.crossing:
-        return waters.draw_waters([], [waters.lake_shore([-46j, 46j])]) + CROSSINGS[side.crossing]
+        return draw_open_water([], [[-46j, 46j]]) + CROSSINGS[side.crossing]
+    if side.lake and lattice.coast:
+        return draw_open_water([], [[-42 + 0j, 42 + 0j]])
     if side.lake:
         return waters.draw_waters([], [waters.lake_shore([-42 + 0j, 42 + 0j])])
     if side.river:

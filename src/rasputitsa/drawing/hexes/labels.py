@@ -5,8 +5,8 @@ So a style sheet can hide a rank, or scale the `text` about its anchor.
 """
 
 from cmath import phase
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import degrees
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from rasputitsa.core.hex_artwork import Hex
 from rasputitsa.drawing.hexes.curves import Bend, placed_at, rightwards
 from rasputitsa.drawing.hexes.lattice import Edge, Lattice, unit
 from rasputitsa.drawing.lettering import CELL, cover
-from rasputitsa.drawing.svg import SANS, SERIF, element, text, text_width
+from rasputitsa.drawing.svg import SANS, SCALABLE, SERIF, element, text, text_width
 
 CITY, OBJECTIVE, TOWN, WATER = 1, 2, 3, 4
 SIZES = {CITY: 25, OBJECTIVE: 22, TOWN: 19, WATER: 23}
@@ -38,25 +38,30 @@ class Clutter:
     """How much it would matter to print over each part of the map."""
 
     def __init__(self) -> None:
-        self._costs: defaultdict[tuple[int, int], int] = defaultdict(int)
+        self._costs: dict[tuple[int, int], int] = {}
 
     def add(self, points: Iterable[complex], cost: int) -> None:
-        for cell in map(_cell, points):
-            self._costs[cell] = max(self._costs[cell], cost)
+        costs = self._costs
+        costs.update({cell: cost for cell in _cells(points) if costs.get(cell, 0) < cost})
 
     def add_line(self, bends: Iterable[Bend], cost: int) -> None:
         self.add((bend.at(share) for bend in bends for share in (0, 0.25, 0.5, 0.75)), cost)
 
     def cost(self, points: Iterable[complex]) -> int:
-        return sum(self._costs.get(cell, 0) for cell in set(map(_cell, points)))
+        return sum(self._costs.get(cell, 0) for cell in _cells(points))
 
 
-def _cell(point: complex) -> tuple[int, int]:
-    return round(point.real / CELL), round(point.imag / CELL)
+def _cells(points: Iterable[complex]) -> set[tuple[int, int]]:
+    return {(round(point.real / CELL), round(point.imag / CELL)) for point in points}
 
 
 def _area(centre: complex, width: float, height: float, along: complex = 1) -> list[complex]:
-    return [complex(*point) for point in cover((centre.real, centre.imag), width, height, degrees(phase(along)))]
+    return [centre + offset for offset in _offsets(width, height, along)]
+
+
+@lru_cache(maxsize=256)  # hexsides run in few directions
+def _offsets(width: float, height: float, along: complex) -> list[complex]:
+    return [complex(*point) for point in cover((0, 0), width, height, degrees(phase(along)))]
 
 
 def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list[Bend]], fronts: Iterable[Edge]) -> str:
@@ -81,7 +86,7 @@ def draw_labels(lattice: Lattice, waters: Sequence[Water], routes: Iterable[list
             clutter.add(_area(centre + below, ROOM_BETWEEN_COUNTERS + 30, 56), NAME_COST)
             places.append(_place_name(place, centre + below))
     names = [name for water in waters for name in _water_names(water, clutter)]
-    paint = {"stroke": HALO, "stroke_linejoin": "round", "paint_order": "stroke"}
+    paint = {"stroke": HALO, "stroke_linejoin": "round", "paint_order": "stroke", **SCALABLE}
     return element("g", *names, *places, id="map-labels", font_family=SANS, text_anchor="middle", **paint)
 
 

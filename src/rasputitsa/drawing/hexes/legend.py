@@ -11,10 +11,11 @@ from rasputitsa.drawing.hexes.edges import MARGIN_COLOUR, MARGIN_INK
 from rasputitsa.drawing.hexes.key_samples import draw_sample
 from rasputitsa.drawing.hexes.lattice import MARGIN, PITCH, Lattice
 from rasputitsa.drawing.shapes import star
-from rasputitsa.drawing.svg import GOLD, SERIF, element, placed, polygon, rectangle, text
+from rasputitsa.drawing.svg import GOLD, SERIF, element, placed, polygon, rectangle, text, text_width
 
 TITLE_WIDTH, TITLE_HEIGHT = 1000, 470
 KEY_COLUMN, KEY_ROW = 380, 92
+MOST_SQUEEZE = 1.35  # a longer title is set smaller
 PADDING = 50
 SAMPLE_SCALE = 0.68
 LEAST_SCALE, MOST_SCALE = 0.8, 1.7  # of a legend in a corner
@@ -77,10 +78,18 @@ def draw_legend(artwork: HexArtwork, lattice: Lattice, legend: Legend) -> str:
 def _title(artwork: HexArtwork, scale: float) -> str:
     """The middle of its top edge is at the origin."""
     half = TITLE_WIDTH / 2 - 40
+    title = artwork.title.upper()
     small_print = wrap(artwork.note, 78, max_lines=3)
     return element(
         "g",
-        text(artwork.title.upper(), 0, 110, 138, fit=2 * half, font_weight="bold"),
+        text(
+            title,
+            0,
+            110,
+            min(138, round(MOST_SQUEEZE * 2 * half / text_width(title or " ", 1))),
+            fit=2 * half,
+            font_weight="bold",
+        ),
         element("path", d=f"M{-half} 150H-34M34 150H{half}", stroke=MARGIN_INK, stroke_width=2.5),
         element("path", d=polygon(star(24, (0, 151))), fill="#d8433a"),
         text(artwork.subtitle, 0, 222, 52, fit=2 * half, font_style="italic"),

@@ -35,7 +35,8 @@ def draw_region_names(lattice: Lattice, regions: Iterable[Region]) -> str:
 def _name(lattice: Lattice, region: Region) -> str:
     """A name that would be too small to read is left out."""
     centres = [lattice.centres[number] for number in region.hexes]
-    depths = _depths(lattice, [centre for centre in centres if not lattice.hexes[centre].settlement])
+    empty = [centre for centre in centres if not (lattice.hexes[centre].settlement or lattice.hexes[centre].supply)]
+    depths = _depths(lattice, empty)
     if not depths:
         return ""
     is_sea = all(lattice.hexes[centre].terrain == "sea" for centre in centres)

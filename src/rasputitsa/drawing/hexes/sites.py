@@ -71,7 +71,7 @@ def _blocks(centre: complex, radius: float, gaps: float) -> Iterator[tuple[str, 
 def draw_flags(hexes: Mapping[complex, Hex]) -> str:
     flags = (draw_flag(centre + FLAG_OFFSET, place.value) for centre, place in hexes.items() if place.value)
     signs = (
-        element("g", sign, transform=placed_at(centre + offset))
+        element("g", sign, transform=placed_at(centre + offset) if place.settlement else placed_at(centre, scale=1.7))
         for centre, place in hexes.items()
         for sign, offset in zip(draw_signs(place), SIGN_OFFSETS, strict=False)
     )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rasputitsa.core.hex_artwork import HexArtwork, HexUnitFace, Strength, StrengthFace
 from rasputitsa.core.scene import Token
 from rasputitsa.drawing.hexes.badges import TOTAL_WIDTH, total_face
-from rasputitsa.drawing.hexes.counters import PLATE_SPOT
+from rasputitsa.drawing.hexes.counters import PLATE_DROP
 from rasputitsa.drawing.hexes.lattice import lattice_of
 from rasputitsa.drawing.sprites import Sprite, sprite_of
 
@@ -35,32 +35,34 @@ class Stack(NamedTuple):
     badges: list[Sprite]
 
 
+class Kit:
+    """What stacking needs of an artwork. It is compared by identity, whereas equal artworks take long to compare."""
+
+    def __init__(self, artwork: HexArtwork) -> None:
+        self.centres = lattice_of(artwork).centres
+        self.units = {face.id: face for face in artwork.faces if isinstance(face, HexUnitFace)}
+        self.plates = {face.id: face.strength for face in artwork.faces if isinstance(face, StrengthFace)}
+
+
+_kit_of = lru_cache(maxsize=8)(Kit)
+
+
 def stack_in_hexes(artwork: HexArtwork, tokens: Sequence[Token]) -> list[Sprite]:
     """Tokens that are off the map are left out."""
     by_hex: defaultdict[str, list[Token]] = defaultdict(list)
-    centres = lattice_of(artwork).centres
+    kit = _kit_of(artwork)
     for token in tokens:
-        if token.place in centres:
+        if token.place in kit.centres:
             by_hex[token.place].append(token)
-    stacks = [_stack(artwork, tuple(by_hex[place])) for place in sorted(by_hex)]
+    stacks = [_stack(kit, tuple(by_hex[place])) for place in sorted(by_hex)]
     counters = [sprite for stack in stacks for sprite in stack.counters]
     return counters + [sprite for stack in stacks for sprite in stack.badges]
 
 
-@lru_cache(maxsize=8)
-def _unit_faces(artwork: HexArtwork) -> dict[str, HexUnitFace]:
-    return {face.id: face for face in artwork.faces if isinstance(face, HexUnitFace)}
-
-
-@lru_cache(maxsize=8)
-def _plate_strengths(artwork: HexArtwork) -> dict[str, Strength]:
-    return {face.id: face.strength for face in artwork.faces if isinstance(face, StrengthFace)}
-
-
 @lru_cache(maxsize=4096)  # a click changes few hexes
-def _stack(artwork: HexArtwork, tokens: tuple[Token, ...]) -> Stack:
-    place, faces = tokens[0].place, _unit_faces(artwork)
-    centre = lattice_of(artwork).centres[place]
+def _stack(kit: Kit, tokens: tuple[Token, ...]) -> Stack:
+    place, faces = tokens[0].place, kit.units
+    centre = kit.centres[place]
     x, y = centre.real, centre.imag
     units = [token for token in tokens if token.role == "unit"]
     units.sort(key=lambda token: (_prominence(faces[token.face]), token.id))
@@ -78,10 +80,9 @@ def _stack(artwork: HexArtwork, tokens: tuple[Token, ...]) -> Stack:
     badges = []
     if plate := plates.get(top.id):
         attached.remove(plate)
-        across, down = PLATE_SPOT
-        badges.append(sprite_of(plate, top.x + across * UNIT_SCALE, top.y + down * UNIT_SCALE, UNIT_SCALE))
+        badges.append(sprite_of(plate, top.x, top.y + PLATE_DROP * UNIT_SCALE, UNIT_SCALE))
     badges += _statuses(attached, top)
-    plated = {unit: _plate_strengths(artwork)[token.face] for unit, token in plates.items()}
+    plated = {unit: kit.plates[token.face] for unit, token in plates.items()}
     strengths = [strength for token in units if (strength := plated.get(token.id) or faces[token.face].strength)]
     return Stack(counters, badges + _total(strengths, top) if len(strengths) > 1 else badges)
 

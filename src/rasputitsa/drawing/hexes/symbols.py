@@ -1,9 +1,10 @@
-"""What a unit is: a NATO symbol in its frame, or a picture that takes the same room. Each is centred on the origin."""
+"""What a unit is: a NATO symbol in its frame, or a picture that takes the same room."""
 
 from rasputitsa.core.artwork import Colours
 from rasputitsa.core.hex_artwork import HexSymbol
 from rasputitsa.drawing.counters import EDGE
-from rasputitsa.drawing.pictures import DRAWINGS, Drawing, draw_drawing
+from rasputitsa.drawing.paths import moved_path
+from rasputitsa.drawing.pictures import DRAWINGS, Drawing
 from rasputitsa.drawing.shapes import star
 from rasputitsa.drawing.svg import element, polygon, rectangle, text
 
@@ -61,24 +62,25 @@ PICTURES: dict[HexSymbol, Drawing] = {
 }
 
 
-def _symbol(symbol: HexSymbol, colours: Colours) -> str:
+def draw_symbol(symbol: HexSymbol, colours: Colours, x: float, y: float) -> str:
+    """Centred on the point."""
     if picture := PICTURES.get(symbol):
-        height = min(PICTURE_HEIGHT, PICTURE_WIDTH * picture.height / picture.width)
-        return draw_drawing(picture, colours.accent, colours.ground, height)
+        return _picture(picture, colours, x, y)
     lines, solids = SYMBOLS[symbol]
     letters, baseline, size = LETTERS.get(symbol, ("", 0, 0))
-    return "".join(
-        (
-            rectangle(-SYMBOL_WIDTH / 2, -SYMBOL_HEIGHT / 2, SYMBOL_WIDTH, SYMBOL_HEIGHT, fill=colours.accent),
-            element("path", d=lines, fill="none") if lines else "",
-            element("path", d=solids, stroke="none") if solids else "",
-            text(letters, 0, baseline, size, stroke="none"),
-        )
-    )
+    pen: dict[str, str | float] = {"stroke": EDGE, "stroke_width": 2.8, "stroke_linejoin": "round"}
+    frame = rectangle(x - SYMBOL_WIDTH / 2, y - SYMBOL_HEIGHT / 2, SYMBOL_WIDTH, SYMBOL_HEIGHT, fill=colours.accent)
+    marks = element("path", d=moved_path(lines, x, y), fill="none") if lines else ""
+    solid = element("path", d=moved_path(solids, x, y), fill=EDGE) if solids else ""
+    return element("g", frame, marks, **pen) + solid + text(letters, x, y + baseline, size, fill=EDGE)
 
 
-def draw_symbol(symbol: HexSymbol, colours: Colours, transform: str) -> str:
-    pen = (
-        {} if symbol in PICTURES else {"fill": EDGE, "stroke": EDGE, "stroke_width": "2.8", "stroke_linejoin": "round"}
+def _picture(picture: Drawing, colours: Colours, x: float, y: float) -> str:
+    scale = min(PICTURE_HEIGHT / picture.height, PICTURE_WIDTH / picture.width)
+    pen: dict[str, str | float] = {"fill": "none", "stroke": colours.accent, "stroke_width": 5 * scale}
+    layers: tuple[tuple[str, dict[str, str | float]], ...] = (
+        (picture.body, {"fill": colours.accent}),
+        (picture.strokes, pen),
+        (picture.details, {"fill": colours.ground}),
     )
-    return element("g", _symbol(symbol, colours), transform=transform, **pen)
+    return "".join(element("path", d=moved_path(data, x, y, scale), **paint) for data, paint in layers if data)

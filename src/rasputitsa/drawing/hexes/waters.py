@@ -50,9 +50,13 @@ def trace_lakes(lattice: Lattice, hexsides: Iterable[Hexside]) -> list[Lake]:
     return [Lake(name, corners, lake_shore(corners)) for name, corners in lines]
 
 
+def lake_spine(corners: Sequence[complex]) -> list[Bend]:
+    return smooth_line([corners[0], *(point for a, b in pairwise(corners) for point in ((a + b) / 2, b))])
+
+
 def lake_shore(corners: Sequence[complex]) -> list[Bend]:
     """It reaches both end corners, so that it plainly closes the whole of each hexside."""
-    spine = smooth_line([corners[0], *(point for a, b in pairwise(corners) for point in ((a + b) / 2, b))])
+    spine = lake_spine(corners)
     shares = (0.12, 0.37, 0.63, 0.88) if len(spine) == 1 else (0.25, 0.75)
     points = [corners[0], *(bend.at(share) for bend in spine for share in shares), corners[-1]]
     left, right = [], []

@@ -7,17 +7,12 @@ from rasputitsa.core.hex_artwork import Boundary, Hex, HexArtwork, HexKeyEntry, 
 from rasputitsa.games.last_stand import faces, pieces
 from rasputitsa.games.last_stand.components import Components
 from rasputitsa.games.last_stand.terrain import SHAPE
+from rasputitsa.hexwar.appearance import ATTACKED, MAP_NOTES, MOVED, OUT_OF_SUPPLY, RECAPTURE, SOURCE_RED
 
 HEX_KILOMETRES = 17.2
 TRUE_NORTH = 9
 START_LINE = "#5a3d7a"
-SOURCE_RED, LATE_SOURCE_RED = "#d8433a", "#d98f84"
-NOTES = {
-    "reconstructed": "This map is a reconstruction, drawn from real geography and the places that the rulebook names. "
-    "It is not the published map.",
-    "reported": "Drawn from players' reports of the published map.",
-    "printed": "",
-}
+LATE_SOURCE_RED = "#d98f84"
 
 
 @lru_cache(maxsize=8)
@@ -25,7 +20,7 @@ def artwork(board: Components) -> HexArtwork:
     return HexArtwork(
         title="Last Stand",
         subtitle="The Battle for Moscow, 1941\N{EN DASH}42",
-        note=NOTES[board.charts.map.provenance],
+        note=MAP_NOTES[board.charts.map.provenance],
         tops=SHAPE.tops,
         places=tuple(_hex(board, each) for each in board.map.hexes),
         hexsides=tuple(_hexsides(board)),
@@ -86,13 +81,13 @@ def _key(board: Components) -> tuple[HexKeyEntry, ...]:
         HexKeyEntry(Hexside("", "", river="River"), "River"),
         HexKeyEntry(Hexside("", "", lake="Lake"), "Lake"),
         HexKeyEntry(faces.OCCUPATION, "German Occupation"),
-        HexKeyEntry(faces.RECAPTURE, "Soviet Recapture"),
-        HexKeyEntry(faces.OUT_OF_SUPPLY, "Out of Supply"),
+        HexKeyEntry(RECAPTURE, "Soviet Recapture"),
+        HexKeyEntry(OUT_OF_SUPPLY, "Out of Supply"),
         HexKeyEntry(faces.ISOLATED, "Isolated"),
         HexKeyEntry(faces.DISRUPTED, "Disrupted"),
         HexKeyEntry(faces.SKI, "Ski troops"),
-        HexKeyEntry(faces.MOVED, "Has moved"),
-        HexKeyEntry(faces.ATTACKED, "Has attacked"),
+        HexKeyEntry(MOVED, "Has moved"),
+        HexKeyEntry(ATTACKED, "Has attacked"),
         HexKeyEntry(faces.untried_face(board, "tank"), "Untried; motorized"),
         HexKeyEntry(faces.PARTISANS, "Partisans"),
     )

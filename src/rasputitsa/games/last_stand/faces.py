@@ -10,10 +10,22 @@ from rasputitsa.games.last_stand.components import Components
 from rasputitsa.games.last_stand.lines import GERMAN_RANGE, RETURNED_HQ_RANGE, SOVIET_RANGE, SUPPORT_RANGE
 from rasputitsa.games.last_stand.pieces import GERMAN, UNTRIED_TYPES, Counter, Unit
 from rasputitsa.games.last_stand.position import KAMPFGRUPPE, Position
-from rasputitsa.games.last_stand.tables import Size, UnitType, UntriedType
+from rasputitsa.games.last_stand.tables import UnitType, UntriedType
+from rasputitsa.hexwar.appearance import (
+    ATTACKED,
+    BLACK,
+    MOVED,
+    OUT_OF_SUPPLY,
+    RECAPTURE,
+    SIZE_MARKS,
+    SOVIET_RED,
+    SS_BLACK,
+    WHITE,
+    YELLOW,
+    occupation,
+)
 
-WHITE, BLACK, YELLOW = "#ffffff", "#1c1915", "#ffd84a"
-FIELD_GREY, SS_BLACK, SOVIET_RED = "#5d6b62", "#232323", "#b92a20"
+FIELD_GREY = "#5d6b62"
 SIDES = (Side("german", FIELD_GREY), Side("soviet", SOVIET_RED))
 
 NO_FORMATION = "#c9cdc6"
@@ -32,18 +44,11 @@ SYMBOLS: dict[UnitType, HexSymbol] = {
     "cavalry": "cavalry", "guards-cavalry": "guards-cavalry", "supply": "supply", "hq": "headquarters",
     "katyusha": "rockets", "garrison": "garrison", "factory": "factory", "paratroop": "paratroop",
 }  # fmt: skip
-SIZE_MARKS: dict[Size, str] = {
-    "army": "XXXX", "corps": "XXX", "division": "XX", "brigade": "X", "regiment": "III", "battalion": "II", "": "",
-}  # fmt: skip
 
-OUT_OF_SUPPLY = StatusFace("out-of-supply", "no-fuel", "#ffc928", BLACK)
 ISOLATED = StatusFace("isolated", "ring", BLACK, "#ff7a45")
 DISRUPTED = StatusFace("disrupted", "burst", "#7b3fa8", "#ffe9a0")
 SKI = StatusFace("ski", "snowflake", "#2f7fc4", WHITE)
-MOVED = StatusFace("moved", "tick", "#f4f1e6", "#2f6b34")
-ATTACKED = StatusFace("attacked", "swords", "#f4f1e6", BLACK)
-OCCUPATION = MarkerFace("occupation", Colours(FIELD_GREY, WHITE, WHITE), "disc", emblem="chevron")
-RECAPTURE = MarkerFace("recapture", Colours("#d3261b", WHITE, YELLOW), "disc", emblem="star")
+OCCUPATION = occupation(FIELD_GREY)
 PARTISANS = MarkerFace("partisans", Colours("#5a3a22", WHITE, "#f0604d"), "octagon", emblem="star", label="Partisan")
 MARKERS = (OUT_OF_SUPPLY, ISOLATED, DISRUPTED, SKI, MOVED, ATTACKED, OCCUPATION, RECAPTURE, PARTISANS)
 

@@ -3,22 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rasputitsa.core.wording import counted, listed
+from rasputitsa.core.wording import counted
 from rasputitsa.games.last_stand import faces
 from rasputitsa.games.last_stand.components import Components
 from rasputitsa.games.last_stand.lines import GERMAN_RANGE, RETURNED_HQ_RANGE, SOVIET_RANGE, SUPPORT_RANGE
-from rasputitsa.games.last_stand.pieces import UNTRIED_TYPES, Factors, Hex, Unit
+from rasputitsa.games.last_stand.pieces import UNTRIED_TYPES, Hex, Unit
 from rasputitsa.games.last_stand.position import KAMPFGRUPPE
+from rasputitsa.hexwar.appearance import OUT_OF_SUPPLY, RECAPTURE
+from rasputitsa.hexwar.glossary import PROGRESS, cost_line, factors_line, feature_lines, hex_title, losses_line
 
 MARKERS = {
-    faces.OUT_OF_SUPPLY.id: ["Out of Supply", "Strengths and movement are halved (7.6)"],
+    OUT_OF_SUPPLY.id: ["Out of Supply", "Strengths and movement are halved (7.6)"],
     faces.ISOLATED.id: ["Isolated", "Strengths and movement are quartered, and it risks attrition (7.6)"],
     faces.DISRUPTED.id: ["Disrupted", "No ZOC, no attacks and half movement until the turn ends (6.8)"],
     faces.SKI.id: ["Ski troops", "Advances two hexes after combat (8.52)"],
-    faces.MOVED.id: ["Has moved in this phase"],
-    faces.ATTACKED.id: ["Has attacked in this phase"],
+    **PROGRESS,
     faces.OCCUPATION.id: ["German occupied"],
-    faces.RECAPTURE.id: ["Recaptured"],
+    RECAPTURE.id: ["Recaptured"],
     faces.PARTISANS.id: ["Partisans", "They supply one unit within 4 hexes (14.44)"],
 }
 REMARKS = {
@@ -28,10 +29,6 @@ REMARKS = {
     "guards-cavalry": "Counts as two units in a stack (4.12); infiltrates in Snow (4.24)",
     "paratroop": "Has no ZOC, and does not count in a stack (14.3)",
 }
-
-
-def _factors(factors: Factors) -> str:
-    return f"Attack {factors.attack}, defence {factors.defence}, movement {factors.movement}"
 
 
 def _unit_lines(board: Components, unit: Unit, side_up: int) -> Iterator[str]:
@@ -45,9 +42,8 @@ def _unit_lines(board: Components, unit: Unit, side_up: int) -> Iterator[str]:
         hexes = RETURNED_HQ_RANGE if side_up else SOVIET_RANGE
         yield f"{allowance}. Supplies units within {hexes} hexes, given a road or railway to a source (7.22)"
     elif unit.bit & board.combat_units:
-        yield _factors(unit.steps[side_up]) + ", motorized" * bool(unit.bit & board.motorized)
-        left = unit.steps[side_up + 1 :]
-        yield f"Reduces to {', then '.join(map(str, left))}" if left else "Its next loss eliminates it"
+        yield factors_line(unit.steps[side_up], is_motorized=bool(unit.bit & board.motorized))
+        yield losses_line(unit.steps[side_up + 1 :])
     if unit.formation and unit.type != "supply":
         yield board.formations[unit.formation].name
     if unit.type in REMARKS:
@@ -59,7 +55,7 @@ def _counters(board: Components) -> Iterator[tuple[str, list[str]]]:
         for side_up in range(faces.side_count(unit) if unit.row else 0):
             yield faces.side_id(unit, side_up), list(_unit_lines(board, unit, side_up))
     for counter in board.counters:
-        yield counter.id, [counter.row.name, _factors(counter.factors), "Its first loss eliminates it"]
+        yield counter.id, [counter.row.name, factors_line(counter.factors), "Its first loss eliminates it"]
     for kind in UNTRIED_TYPES:
         lines = [f"Untried {kind} unit", f"Movement {board.charts.movement.untried[kind]}"]
         if mix := [each.factors for each in board.counters_in[board.counters_of[kind]]]:
@@ -72,14 +68,12 @@ def _counters(board: Components) -> Iterator[tuple[str, list[str]]]:
 
 def _hex_lines(board: Components, place: Hex, features: list[str]) -> Iterator[str]:
     row, costs = place.row, board.charts.movement
-    yield f"{row.name} {place.id}" if row.name else f"Hex {place.id}"
+    yield hex_title(place.id, row.name)
     ground = "city" if row.settlement == "city" else row.terrain
     kinds = [ground, *["town"] * (row.settlement == "town"), *["entrenched"] * row.entrenchment]
     foot, motorized = getattr(costs.foot, ground), getattr(costs.motorized, ground)
-    yield f"{', '.join(kinds).capitalize()}: costs {foot:g} on foot, {motorized:g} motorized"
-    if features:
-        joined = listed(dict.fromkeys(features))
-        yield joined[0].upper() + joined[1:]
+    yield cost_line(kinds, foot, motorized)
+    yield from feature_lines(features)
     if row.garrisons:
         yield f"Objective: {counted(row.garrisons, 'point')} of Damage when occupied (8.41)"
     for source in (name for name, hexes in board.map.sources.items() if hexes & place.bit):
