@@ -13,7 +13,7 @@ from rasputitsa.drawing.svg import element
 
 SHALLOWS, SHELF = "#c4e0ea", "#b4d6e5"
 DEPTH_LINES = ((SHELF, 12), (texture("sea"), 34))  # and how far inside the sea's hexes each runs
-INTO_SEA, INTO_CHANNEL = 55, 14
+INTO_SEA, INTO_CHANNEL = 62, 14
 CROSSINGS = {
     "ice": element(
         "path",
@@ -35,7 +35,7 @@ def draw_seas(lattice: Lattice, lakes: Sequence[Lake]) -> str:
     meetings = Counter(lake.corners[end] for lake in lakes for end in (0, -1))
     channels = [_channel(lattice, lake.corners, meetings) for lake in lakes]
     depths = (element("g", *_deeper_than(lattice, inset), fill=fill) for fill, inset in DEPTH_LINES)
-    return draw_open_water(list(patch_data(lattice, "sea")), channels) + "".join(depths)
+    return draw_open_water(list(patch_data(lattice, "sea")), channels, "".join(depths))
 
 
 def _channel(lattice: Lattice, corners: list[complex], meetings: Counter[complex]) -> list[complex]:
@@ -48,8 +48,8 @@ def _channel(lattice: Lattice, corners: list[complex], meetings: Counter[complex
     return [*beyond(corners[0], corners[1]), *corners, *beyond(corners[-1], corners[-2])]
 
 
-def draw_open_water(seas: Sequence[str], channels: Sequence[list[complex]]) -> str:
-    """All shores go under all water, so that one opens into another. The seas are given as path data."""
+def draw_open_water(seas: Sequence[str], channels: Sequence[list[complex]], depths: str = "") -> str:
+    """All shores go under all water, so that one opens into another. The seas are path data, and `depths` markup."""
     rim, width = RIMS["sea"]
     paths = [element("path", d=data) for data in (*seas, *(curve_data(lake_shore(each)) + "z" for each in channels))]
     deeps = [element("path", d=curve_data(lake_spine(each))) for each in channels]
@@ -57,6 +57,7 @@ def draw_open_water(seas: Sequence[str], channels: Sequence[list[complex]]) -> s
         (
             element("g", *paths, fill="none", stroke=rim, stroke_width=2 * width),
             element("g", *paths, fill=SHALLOWS),
+            depths,
             element("g", *deeps, fill="none", stroke=COLOURS["sea"], stroke_width=13, stroke_linecap="round"),
         )
     )

@@ -15,8 +15,7 @@ PLATE, REDUCED_PLATE, REDUCED_INK = "#fffbea", "#ffd2c4", "#a5120a"
 
 def draw_unit(face: HexUnitFace) -> str:
     ground, ink = face.colours.ground, face.colours.ink
-    # The symbol gives up the middle only to a label.
-    symbol_x = -20 if face.label or face.formation or face.badge else 0
+    symbol_x = -20 if _has_side_column(face) else 0
     is_lifted = face.symbol in PICTURES and not face.badge
     parts = [cardboard(UNIT_SIZE, ground)]
     if face.banded:
@@ -30,6 +29,11 @@ def draw_unit(face: HexUnitFace) -> str:
         _factors(face, EDGE if face.banded else ink),
     ]
     return element("g", *parts, fill=ink, **SCALABLE)
+
+
+def _has_side_column(face: HexUnitFace) -> bool:
+    """Otherwise the symbol keeps the middle."""
+    return bool(face.label or face.formation or face.badge or face.stacking)
 
 
 def _designation(face: HexUnitFace) -> str:
@@ -60,7 +64,7 @@ def _corner_marks(face: HexUnitFace) -> str:
 
 def _steps(face: HexUnitFace) -> str:
     count = face.steps + face.lost_steps
-    x = LABEL_X if face.label or face.formation else 37
+    x = LABEL_X if _has_side_column(face) else 37
     pitch = 11 if count < 4 else 9.5
     dots = (
         element("circle", cx=x + pitch * (n - (count - 1) / 2), cy=2, r=3.2, fill=None if n < face.steps else "none")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rasputitsa.core.hex_artwork import Source
 from rasputitsa.drawing.hexes.curves import placed_at, rightwards, straight_data
-from rasputitsa.drawing.hexes.lattice import Edge, Lattice, chains, unit
+from rasputitsa.drawing.hexes.lattice import PITCH, Edge, Lattice, chains, unit
 from rasputitsa.drawing.svg import BOLD_CENTRED, element, mixed, rectangle, text
 
 MARGIN_COLOUR, MARGIN_INK = "#35372f", "#ece3c6"
@@ -32,7 +32,9 @@ def _source(lattice: Lattice, source: Source) -> str:
     inland = [centre for centre in centres if all(centre + step in lattice.hexes for step in lattice.steps)]
     parts = [draw_band(_along(outer) + lattice.outline(inland), source.colour)]
     for line in chains((edge.start, edge.end) for edge in outer):
-        parts.append(_source_name(source, line, [edge for edge in outer if edge.start in line and edge.end in line]))
+        parts.append(
+            _source_name(lattice, source, line, [edge for edge in outer if edge.start in line and edge.end in line])
+        )
     return "".join(parts)
 
 
@@ -42,7 +44,7 @@ def draw_band(data: str, colour: str) -> str:
     return element("g", casing, band, fill="none", stroke_linejoin="round", stroke_linecap="round")
 
 
-def _source_name(source: Source, line: list[complex], edges: list[Edge]) -> str:
+def _source_name(lattice: Lattice, source: Source, line: list[complex], edges: list[Edge]) -> str:
     """Beyond the middle of the run of hexes, and parallel to it."""
     middles = [edge.middle for edge in edges]
     middle = sum(middles) / len(middles)
@@ -52,6 +54,8 @@ def _source_name(source: Source, line: list[complex], edges: list[Edge]) -> str:
         if abs(outwards - axis) < 0.3:
             outwards = axis
     nearby = [corner for corner in line if abs(corner - middle) < 500] or line
+    if len(edges) == 1:  # it is in a notch, which is too small for the name
+        nearby = [edge.start for edge in lattice.rim if abs(edge.start - middle) < PITCH]
     clearance = max(((corner - middle) / outwards).real for corner in nearby)
     along = outwards * 1j if outwards.imag == 0 else rightwards(outwards * 1j)
     colour = mixed(source.colour, "#ffffff", 0.25)
