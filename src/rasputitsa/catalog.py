@@ -20,6 +20,8 @@ GAMES = {
     "slaughterhouse": "rasputitsa.games.slaughterhouse.rules:Slaughterhouse",
     "race-to-moscow": "rasputitsa.games.race_to_moscow.rules:RaceToMoscow",
     "last-stand": "rasputitsa.games.last_stand.rules:LastStand",
+    "red-star-rising": "rasputitsa.games.motherland.rules:RedStarRising",
+    "war-for-the-motherland": "rasputitsa.games.motherland.rules:WarForTheMotherland",
 }
 
 

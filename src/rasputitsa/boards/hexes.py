@@ -77,6 +77,11 @@ class Sides(Struct, frozen=True, cache_hash=True):
             | hexes >> far & third
         )
 
+    def among(self, hexes: int) -> "Sides":
+        """Those with one of these hexes on each side."""
+        far = self.far
+        return self & Sides(hexes & hexes >> 1, hexes & hexes >> far - 1, hexes & hexes >> far, far)
+
     def zone_of(self, hexes: int) -> int:
         """As `across`, for a set that is asked about again and again."""
         return _zone_of(self, hexes)

@@ -39,7 +39,7 @@ def next_odds(state: State) -> Odds | None:
         return None
     return Odds(
         main.step.prompt(main.position),
-        main.step.case,
+        main.position.cite(main.step.case),
         tuple(main.step.modifiers(main.position)),
         {
             question: [Likelihood(result, int(chance * out_of), out_of) for result, chance in results.items()]

@@ -43,6 +43,10 @@ class BasePosition(Struct, kw_only=True, eq=False):
         """What a sentence calls a piece, place or other fact."""
         return str(fact)
 
+    def cite(self, case: str) -> str:
+        """The number of a step's, rule's or report's case in the rulebook that is being played."""
+        return case
+
     def report(self, report: Report, *facts: object) -> None:
         if self.log is not None:
             self.log.append(self._event(report, facts))
@@ -71,7 +75,7 @@ class BasePosition(Struct, kw_only=True, eq=False):
         return Event(
             report.kind,
             report.text.format(*titles, roll=roll),
-            report.case,
+            self.cite(report.case),
             side=self.side_concerned(facts),
             pieces=tuple(fact.id for fact in facts if isinstance(fact, Piece)),
             places=tuple(fact.id for fact in facts if isinstance(fact, Place)),

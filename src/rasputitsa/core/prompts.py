@@ -49,14 +49,15 @@ class Prompt(Struct, frozen=True):
 def prompt_at(rules: Rules[Any], state: State) -> Prompt:
     """`state` must expose chance and hold no secret of another seat."""
     step, position = state.step, state.position
+    case = position.cite(step.case)
     if state.to_act == CHANCE:
         rolls = [_choice(state, [action], Offer(str(action).capitalize()))[0] for action in state.actions]
-        return Prompt(step.kind, step.prompt(position), step.case, rolls)
+        return Prompt(step.kind, step.prompt(position), case, rolls)
     subjects, choices = step.subjects(position), _choices(rules, state)
     return Prompt(
         step.kind,
         step.prompt(position),
-        step.case,
+        case,
         [choice for choice, _ in choices],
         pieces=[subject.id for subject in subjects if isinstance(subject, Piece)],
         places=[subject.id for subject in subjects if isinstance(subject, Place)],

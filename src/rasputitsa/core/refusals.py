@@ -21,14 +21,15 @@ def _refusal(rules: Rules[Any], state: State, text: str) -> IllegalAction:
     if state.to_act is None:
         return IllegalAction("The game is over")
     step, position = state.step, state.position
+    case = position.cite(step.case)
     if state.to_act == CHANCE:
         outcomes = ", ".join(map(str, state.actions))
-        return IllegalAction(f"{step.prompt(position)}: {quote(text)} is not one of {outcomes}", step.case)
+        return IllegalAction(f"{step.prompt(position)}: {quote(text)} is not one of {outcomes}", case)
     verb, _, name = " ".join(text.split()).partition(" ")
     if verb.lower() not in rules.verbs:
         return MalformedAction(f"{quote(text)} is not an action in {rules.title}. {step.prompt(position)}")
     target: Target = (rules.named(name) or name.lower()) if name else None
     rule = step.why_not(position, Action(verb.lower(), target))
     if rule is not None:
-        return IllegalAction(rule.text, rule.case)
-    return IllegalAction(f"That is not possible now. {step.prompt(position).rstrip('.')}", step.case)
+        return IllegalAction(rule.text, position.cite(rule.case))
+    return IllegalAction(f"That is not possible now. {step.prompt(position).rstrip('.')}", case)

@@ -1,0 +1,1 @@
+"""What the hex games truly share."""
