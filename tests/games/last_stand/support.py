@@ -14,15 +14,14 @@ A counter such as Rifle3 or Tank4 has that strength in attack and defence. Actio
 counters, which are R1, R2, T1, C1 and so on, in the order in which a position places them.
 """
 
-import json
 import re
-from fractions import Fraction
 from itertools import pairwise, product
 from typing import Any
 
 from rasputitsa import new_game
 from rasputitsa.core.game import Game
 from rasputitsa.games.last_stand import battle as battles
+from tests.games.playing import csv_text, position, prompt, toml_text
 
 PANZER, MOTORIZED, INFANTRY = "10-8-12|6-5-12|3-2-12", "6-5-12|4-3-12|2-2-12", "5-6-7|2-3-7"
 # Ids: side, type, size, formation, steps.
@@ -85,16 +84,6 @@ ON_SIDES = {
 }
 
 
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f'"{key}" = {_toml(each)}' for key, each in value.items()) + "}"
-    return f"[{', '.join(map(_toml, value))}]" if isinstance(value, list) else json.dumps(value)
-
-
-def _csv(header: str, rows: list[tuple[object, ...]]) -> str:
-    return "\n".join([header, *(",".join(map(str, row)) for row in rows)])
-
-
 def _charts(result: str, track: dict[str, int]) -> str:
     quiet = {"german_air": 0, "soviet_air": 0, "supply_units": 0, "reorganization": 0} | track
     rolled = ["clear", "rain", "rain", "frozen", "frozen", "snow"]
@@ -120,7 +109,7 @@ def _charts(result: str, track: dict[str, int]) -> str:
         ],
         "scenarios": [OURS | {"id": id, "title": id, "setup": "small"} | terms for id, terms in SCENARIOS.items()],
     }
-    return "\n".join(f"{name} = {_toml(value)}" for name, value in charts.items())
+    return toml_text(charts)
 
 
 def line(written: str) -> list[str]:
@@ -147,8 +136,8 @@ def _map(terrain: str, size: tuple[int, int]) -> dict[str, str]:
                 for pair in pairwise(chain):
                     sides.setdefault(pair, dict.fromkeys(("river", "lake", "road", "railway"), ""))[column] = value
     return {
-        "hexes.csv": _csv(",".join(["hex", *plain]), [(number, *row.values()) for number, row in hexes.items()]),
-        "hexsides.csv": _csv(
+        "hexes.csv": csv_text(",".join(["hex", *plain]), [(number, *row.values()) for number, row in hexes.items()]),
+        "hexsides.csv": csv_text(
             "hex,neighbour,river,lake,road,railway", [(*pair, *row.values()) for pair, row in sides.items()]
         ),
     }
@@ -172,9 +161,9 @@ def pack(
     starts = {"Pz1": "0505", "Rifle3": "0605", "Tank4": "turn 2"}
     return _map(terrain, size) | {
         "charts.toml": _charts(result, track or {}),
-        "units.csv": _csv("id,name,label,side,type,size,formation,is_ss,steps,provenance", units),
-        "untried.csv": _csv("id,name,label,type,size,attack,defence,provenance", counters),
-        "setups.csv": _csv(
+        "units.csv": csv_text("id,name,label,side,type,size,formation,is_ss,steps,provenance", units),
+        "untried.csv": csv_text("id,name,label,type,size,attack,defence,provenance", counters),
+        "setups.csv": csv_text(
             "setup,unit,place,reduced,provenance", [("small", *each, "", "reconstructed") for each in starts.items()]
         ),
     }
@@ -227,10 +216,6 @@ def pass_until(game: Game, turn: int, phase: str) -> Game:
     return game
 
 
-def position(game: Game) -> Any:
-    return game.view(None).position
-
-
 def where(game: Game, unit: str) -> str:
     return position(game).units.get(unit, "out")
 
@@ -252,15 +237,6 @@ def waiting(game: Game, kind: str = "rifle") -> int:
 
 def damage(game: Game) -> int:
     return position(game).garrison_damage + position(game).morale_damage
-
-
-def step(game: Game) -> tuple[str | None, str]:
-    """Who is to act, and in what kind of step."""
-    return game.to_act, game.view(game.to_act).step
-
-
-def prompt(game: Game) -> str:
-    return game.state.step.prompt(game.state.position)
 
 
 def actions(game: Game) -> set[str]:
@@ -298,15 +274,3 @@ def column(game: Game) -> str:
     """The row and heading of the column on which it will be rolled, such as `city 3:1`."""
     (found,) = re.findall(r"\w+ \d+:\d+", prompt(game))
     return found
-
-
-def chances(game: Game) -> dict[str, Fraction]:
-    return {str(action): chance for action, chance in game.chances()}
-
-
-def shifts(game: Game) -> dict[str, int]:
-    return {modifier.label: modifier.value for modifier in game.preview([]).odds.modifiers}
-
-
-def events(game: Game, kind: str, seat: str | None = None) -> list[str]:
-    return [event.text for event in game.events(seat) if event.kind == kind]

@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import (
-    actions,
-    after,
-    fought,
-    given,
-    offered,
-    play,
-    position,
-    refusal,
-    step,
-    units_in,
-    where,
-)
+from tests.games.last_stand.support import actions, after, fought, given, offered, play, refusal, units_in, where
+from tests.games.playing import position, step
 
 SOVIET = "phase soviet-combat"
 

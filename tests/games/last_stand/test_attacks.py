@@ -7,19 +7,16 @@ from tests.games.last_stand.support import (
     after,
     column,
     declared,
-    events,
     fought,
     given,
     offered,
     play,
-    position,
     refusal,
-    shifts,
-    step,
     strengths,
     units_in,
     where,
 )
+from tests.games.playing import events, modifiers, position, step
 
 COMBAT = "phase german-combat"
 SOVIET = "phase soviet-combat"
@@ -188,18 +185,18 @@ def test_the_attacker_and_then_the_defender_may_each_spend_one_air_point_for_two
 @pytest.mark.parametrize(("damage", "shift"), [(9, 0), (10, 1), (13, 1), (14, 2), (16, 2), (17, 3), (20, 3)])
 def test_soviet_damage_shifts_german_attacks(damage, shift):
     game = declared(f"damage {damage - 1}; morale-damage 1; 0505: Mot1; 0605: Rifle3")
-    assert sum(shifts(game).values()) == shift
+    assert sum(modifiers(game).values()) == shift
 
 
 @pytest.mark.rule("LS 6.35")
 def test_soviet_damage_does_not_touch_soviet_attacks():
-    assert shifts(declared(f"{SOVIET}; damage 12; 0505: Rifle6; 0605: Inf1")) == {}
+    assert modifiers(declared(f"{SOVIET}; damage 12; 0505: Rifle6; 0605: Inf1")) == {}
 
 
 @pytest.mark.rule("LS 6.36")
 def test_shifts_are_netted_before_they_meet_the_edge_of_the_table():
     game = play(declared("weather snow; damage 10; german-air 1; 0505: 1Cav/1; 0605: Rifle8"), "air")
-    assert (sorted(shifts(game).values()), column(game)) == ([-2, 1, 2], "clear 1:2")
+    assert (sorted(modifiers(game).values()), column(game)) == ([-2, 1, 2], "clear 1:2")
 
 
 def supported(written, attackers="add Inf1", terrain=""):
@@ -228,16 +225,19 @@ def test_support_reaches_exactly_four_hexes():
 @pytest.mark.rule("LS 6.33", "LS 7.44")
 def test_support_must_reach_half_the_attackers_and_is_not_spent_otherwise():
     game = supported("0505: Inf1 OtherInf; 0604: OtherPz; 0405: Supply1/support", "add Inf1; add OtherInf")
-    assert shifts(after(game, "support Supply1; attack")) == {"Offensive Support": 2}
+    assert modifiers(after(game, "support Supply1; attack")) == {"Offensive Support": 2}
     play(game, "support Supply1; add OtherPz; attack")
-    assert (shifts(game), position(game).support_given) == ({}, {})
+    assert (modifiers(game), position(game).support_given) == ({}, {})
 
 
 @pytest.mark.rule("LS 7.44", "LS 7.45")
 def test_two_formations_may_make_up_the_half_and_both_supply_units_are_charged():
     written = "0505: Inf1 OtherInf; 0604: Optional1 Optional2; 0405: Supply1/support OtherSupply1/support"
     game = play(supported(written, "all"), "support Supply1; support OtherSupply1; attack")
-    assert (shifts(game), position(game).support_given) == ({"Offensive Support": 2}, {"Supply1": 1, "OtherSupply1": 1})
+    assert (modifiers(game), position(game).support_given) == (
+        {"Offensive Support": 2},
+        {"Supply1": 1, "OtherSupply1": 1},
+    )
 
 
 @pytest.mark.rule("LS 6.34", "LS 7.45")

@@ -7,7 +7,8 @@ import pytest
 from rasputitsa import new_game
 from rasputitsa.catalog import check_components
 from rasputitsa.core.errors import BadComponents
-from tests.games.last_stand.support import offered, pack, play, position
+from tests.games.last_stand.support import offered, pack, play
+from tests.games.playing import position
 
 PACK = pack("2Pz: 0105; flags 1: 1010; road: 0505/0506; forest: 0506; east: 1005", size=(10, 10))
 PACK["setups.csv"] += "\nsmall,Garrison1,1010,,reconstructed"

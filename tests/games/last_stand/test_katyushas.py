@@ -2,20 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import (
-    actions,
-    cost,
-    events,
-    given,
-    lost,
-    offered,
-    play,
-    points,
-    position,
-    refusal,
-    step,
-    where,
-)
+from tests.games.last_stand.support import actions, cost, given, lost, offered, play, points, refusal, where
+from tests.games.playing import events, position, step
 
 SUPPLY = "turn 8; phase soviet-supply"
 FIRE = "end-phase; pick Katyusha1; target 0505"

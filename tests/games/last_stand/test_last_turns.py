@@ -5,18 +5,16 @@ import pytest
 from tests.games.last_stand.support import (
     actions,
     after,
-    events,
     given,
     offered,
     pass_until,
     play,
-    position,
     refusal,
-    step,
     units_in,
     waiting,
     where,
 )
+from tests.games.playing import events, position, step
 
 DROP = "phase soviet-reaction; turn 11: Para1 Para2; 0101: Inf1"
 BOTH_AIMED = "place 1205; place 1405"

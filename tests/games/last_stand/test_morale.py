@@ -11,17 +11,14 @@ from tests.games.last_stand.support import (
     MARKERS,
     actions,
     after,
-    chances,
     damage,
     declared,
-    events,
     fought,
     given,
     pass_until,
     play,
-    position,
-    step,
 )
+from tests.games.playing import chances, events, position, step
 
 TAKE_IT = "pick Inf1; move 0605"
 

@@ -2,20 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import (
-    after,
-    cost,
-    events,
-    given,
-    offered,
-    play,
-    points,
-    position,
-    refusal,
-    step,
-    units_in,
-    where,
-)
+from tests.games.last_stand.support import after, cost, given, offered, play, points, refusal, units_in, where
+from tests.games.playing import events, position, step
 
 # Lakes on every other side leave 0505 one way out, so that no cheaper route hides a cost.
 ONE_WAY = "lake: 0505/0504 0505/0506 0505/0404 0505/0405 0505/0604"

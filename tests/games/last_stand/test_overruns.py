@@ -2,21 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import (
-    actions,
-    after,
-    events,
-    given,
-    offered,
-    play,
-    points,
-    position,
-    refusal,
-    shifts,
-    step,
-    waiting,
-    where,
-)
+from tests.games.last_stand.support import actions, after, given, offered, play, points, refusal, waiting, where
+from tests.games.playing import events, modifiers, position, step
 
 SOVIET_SNOW = "phase soviet-movement; weather snow"
 
@@ -164,13 +151,13 @@ def test_a_failed_overrun_disrupts_a_soviet_unit_but_not_a_german_one():
 def test_german_overruns_feel_the_cold_and_soviet_damage_but_soviet_overruns_neither():
     german = given("weather frozen; damage 10; 0505: Pz1; 0605: Rifle1", "pick Pz1; overrun 0605")
     soviet = given(f"{SOVIET_SNOW}; damage 10; 0505: Tank4; 0605: Inf1", "pick T1; overrun 0605")
-    assert (shifts(german), shifts(soviet)) == ({"Frozen": -1, "Soviet Damage": 1}, {})
+    assert (modifiers(german), modifiers(soviet)) == ({"Frozen": -1, "Soviet Damage": 1}, {})
 
 
 @pytest.mark.rule("LS 9.21")
 def test_both_sides_may_use_air_in_an_overrun():
     game = given("german-air 1; soviet-air 1; 0505: Pz1; 0605: Rifle1", "pick Pz1; overrun 0605; air; air")
-    assert shifts(game) == {"Attacker's air": 2, "Defender's air": -2}
+    assert modifiers(game) == {"Attacker's air": 2, "Defender's air": -2}
 
 
 @pytest.mark.rule("LS 8.25")

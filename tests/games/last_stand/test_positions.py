@@ -3,7 +3,8 @@
 import pytest
 
 from rasputitsa.core.errors import BadPosition
-from tests.games.last_stand.support import declared, given, play, position, units_in, waiting, where
+from tests.games.last_stand.support import declared, given, play, units_in, waiting, where
+from tests.games.playing import position
 
 
 def test_short_text_sets_the_tracks_and_the_turn_sets_the_weather_unless_that_is_written():

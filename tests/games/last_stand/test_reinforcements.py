@@ -6,21 +6,18 @@ from tests.games.last_stand.support import (
     actions,
     after,
     damage,
-    events,
     given,
     line,
     lost,
     offered,
     pass_until,
     play,
-    position,
     refusal,
-    shifts,
-    step,
     units_in,
     waiting,
     where,
 )
+from tests.games.playing import events, modifiers, position, step
 
 GERMAN, SOVIET = "phase german-supply", "phase soviet-supply"
 WEST = "2Pz: 0105 0106; 4A: 0112"
@@ -133,7 +130,7 @@ def test_each_optional_division_takes_a_marker_off_the_track_and_may_cost_a_shif
     game = given(f"{GERMAN}; damage 10; optional: Optional1 Optional2; 0505: Inf1; 0605: Rifle1", terrain=WEST)
     assert offered(play(game, "pick Optional1"), "place") == {"0105", "0106", "0112"}
     assert (damage(play(game, "place 0112")), actions(game)) == (9, {"pick Optional2", "done"})
-    assert shifts(play(game, "done; end-phase; target 0605; add Inf1; attack")) == {}
+    assert modifiers(play(game, "done; end-phase; target 0605; add Inf1; attack")) == {}
 
 
 @pytest.mark.rule("LS 10.22")

@@ -6,21 +6,18 @@ from tests.games.last_stand.support import (
     actions,
     after,
     declared,
-    events,
     fought,
     lost,
     offered,
     pass_until,
     play,
-    position,
-    prompt,
     refusal,
-    step,
     strengths,
     units_in,
     waiting,
     where,
 )
+from tests.games.playing import events, position, prompt, step
 
 SOVIET = "phase soviet-combat"
 TWO_GERMANS = f"{SOVIET}; 0505: Rifle1; 0605: Pz1 Inf1"

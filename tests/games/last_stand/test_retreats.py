@@ -10,14 +10,13 @@ from tests.games.last_stand.support import (
     lost,
     offered,
     play,
-    position,
     refusal,
-    step,
     strengths,
     units_in,
     waiting,
     where,
 )
+from tests.games.playing import position, step
 
 SOVIET = "phase soviet-combat"
 # Attackers in 0505 and 0705 leave only 0606 free of their ZOCs; one in 0706 as well leaves nothing free.

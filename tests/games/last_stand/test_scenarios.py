@@ -6,18 +6,8 @@ from random import Random
 import pytest
 
 from rasputitsa import new_game
-from tests.games.last_stand.support import (
-    damage,
-    lost,
-    offered,
-    play,
-    position,
-    refusal,
-    step,
-    units_in,
-    waiting,
-    where,
-)
+from tests.games.last_stand.support import damage, lost, offered, play, refusal, units_in, waiting, where
+from tests.games.playing import position, step
 
 WINTER = "winter-counteroffensive"
 

@@ -2,17 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import (
-    actions,
-    events,
-    fought,
-    given,
-    pass_until,
-    play,
-    position,
-    step,
-    where,
-)
+from tests.games.last_stand.support import actions, fought, given, pass_until, play, where
+from tests.games.playing import events, position, step
 
 EVERYBODY_ACTS = "0505: Inf1; 0605: rifle; 0101: Pz1; 1805: tank"
 

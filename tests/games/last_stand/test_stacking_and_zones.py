@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import (
-    cost,
-    given,
-    offered,
-    play,
-    position,
-    refusal,
-    step,
-    units_in,
-    waiting,
-    where,
-)
+from tests.games.last_stand.support import cost, given, offered, play, refusal, units_in, waiting, where
+from tests.games.playing import position, step
 
 
 def is_culled(stack):

@@ -6,7 +6,6 @@ from tests.games.last_stand.support import (
     actions,
     after,
     declared,
-    events,
     fought,
     given,
     lost,
@@ -14,14 +13,13 @@ from tests.games.last_stand.support import (
     pass_until,
     play,
     points,
-    position,
     refusal,
-    step,
     strengths,
     units_in,
     waiting,
     where,
 )
+from tests.games.playing import events, position, step
 
 GERMAN, SOVIET = "phase german-supply", "phase soviet-supply"
 WEST, EAST = "2Pz: 0105; 4A: 0112", "east: 2005"

@@ -3,20 +3,8 @@
 import pytest
 
 from rasputitsa import new_game
-from tests.games.last_stand.support import (
-    actions,
-    column,
-    damage,
-    events,
-    given,
-    lost,
-    pass_until,
-    play,
-    position,
-    shifts,
-    strengths,
-    units_in,
-)
+from tests.games.last_stand.support import actions, column, damage, given, lost, pass_until, play, strengths, units_in
+from tests.games.playing import events, modifiers, position
 
 # Pz1 and Pz2 stand for 3rd and 4th Panzer. The rifle unit is Out of Supply, which the factory makes good. Inf1 and R2
 # have a fight of their own, to show the shift that the fall of Tula gives at once.
@@ -48,7 +36,7 @@ def test_the_fall_of_tula_plays_as_printed():
 
     play(game, "pick Pz1; done")
     assert (position(game).occupied, position(game).garrison_box, damage(game)) == (["2320"], 0, 10)
-    assert shifts(play(game, "target 1915; add Inf1; attack")) == {"Soviet Damage": 1}
+    assert modifiers(play(game, "target 1915; add Inf1; attack")) == {"Soviet Damage": 1}
     play(game, "roll 6; lose Inf1; lose R2; done")
 
     play(pass_until(game, 4, "german-movement"), "pick Pz1; move 2119; done")

@@ -10,20 +10,8 @@ from rasputitsa.games.last_stand import pieces
 from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.cups import Cup
 from rasputitsa.games.last_stand.prospects import prospects
-from tests.games.last_stand.support import (
-    actions,
-    chances,
-    declared,
-    events,
-    fought,
-    given,
-    pass_until,
-    play,
-    position,
-    step,
-    strengths,
-    where,
-)
+from tests.games.last_stand.support import actions, declared, fought, given, pass_until, play, strengths, where
+from tests.games.playing import chances, events, position, step
 
 HISTORICAL = {"historical-setup": "on"}
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.last_stand.support import CAPITAL, events, given, pass_until, position
+from tests.games.last_stand.support import CAPITAL, given, pass_until
+from tests.games.playing import events, position
 
 NINE_DEAD = "eliminated: Pz1 Pz2 Pz3 Mot1 Mot2 Inf1 Inf2 Inf3 OtherInf"
 

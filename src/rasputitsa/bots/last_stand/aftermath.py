@@ -12,11 +12,11 @@ from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.advance import Advance, left_after, next_hexes
 from rasputitsa.games.last_stand.battle import defenders
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.results import GIVE_GROUND, Suffer
 from rasputitsa.games.last_stand.retreats import with_room
 from rasputitsa.games.last_stand.sequence import overstacked
+from rasputitsa.hexwar.menus import DONE
 
 
 def choose_loss(state: State, outlook: Outlook) -> Action:

@@ -9,9 +9,9 @@ from rasputitsa.bots.last_stand.offers import offered_hexes, offered_units
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import OPTIONAL, Unit
 from rasputitsa.games.last_stand.retreats import with_room
+from rasputitsa.hexwar.menus import DONE
 
 
 def pick_german(state: State, outlook: Outlook) -> Action:

@@ -15,12 +15,12 @@ from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.battle import Battle, column, defenders, supported_by
-from rasputitsa.games.last_stand.combat import ATTACK, END_PHASE, able_to_attack, support_limit
+from rasputitsa.games.last_stand.combat import ATTACK, able_to_attack, support_limit
 from rasputitsa.games.last_stand.lines import Network
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import AIR, NO_AIR, die_for
+from rasputitsa.hexwar.menus import DONE, END_PHASE
 
 
 class Attack(Struct, frozen=True):

@@ -5,10 +5,10 @@ from functools import lru_cache
 from rasputitsa.boards.reach import frontiers
 from rasputitsa.boards.sets import union
 from rasputitsa.games.last_stand.battle import best_ground
-from rasputitsa.games.last_stand.crt import Ground
 from rasputitsa.games.last_stand.mobility import HALVES, Tariff
 from rasputitsa.games.last_stand.pieces import Hex
 from rasputitsa.games.last_stand.terrain import Map
+from rasputitsa.hexwar.odds import Ground
 
 LONGEST_MARCH = 45 * HALVES
 

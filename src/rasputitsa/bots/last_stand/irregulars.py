@@ -11,9 +11,9 @@ from rasputitsa.bots.last_stand.strengths import is_last_turn, printed
 from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.supply import PARTISAN_RANGE
+from rasputitsa.hexwar.menus import DONE
 
 
 def _salvo(outlook: Outlook, target: Hex) -> float:

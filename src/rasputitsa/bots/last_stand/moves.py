@@ -15,11 +15,10 @@ from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand import mobility
-from rasputitsa.games.last_stand.combat import END_PHASE
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.movement import ENTER, Move, free_to_move
 from rasputitsa.games.last_stand.pieces import SOVIET, Unit
 from rasputitsa.games.last_stand.retreats import with_room
+from rasputitsa.hexwar.menus import DONE, END_PHASE
 
 
 class Order(Struct, frozen=True):

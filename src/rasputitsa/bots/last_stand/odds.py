@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.strengths import objective_worth, steps_of
-from rasputitsa.games.last_stand.crt import CombatTable, Effect, Ground
+from rasputitsa.games.last_stand.crt import CombatTable, Effect
 from rasputitsa.games.last_stand.pieces import GERMAN, Hex
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.results import ROUT_HEXES
+from rasputitsa.hexwar.odds import Ground
 
 ATTACK_DIE, OVERRUN_DIE = 6, 10
 

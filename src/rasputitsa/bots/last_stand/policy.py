@@ -7,8 +7,8 @@ from rasputitsa.bots.last_stand import aftermath, arrivals, attacks, irregulars,
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import SIDE_IDS
+from rasputitsa.hexwar.menus import DONE
 
 JUDGEMENTS: dict[str, Callable[[State, Outlook], Action]] = {
     "german-arrivals": arrivals.pick_german,

@@ -11,9 +11,10 @@ from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import defence_of, is_last_turn, objective_worth, objectives_of, steps_of
 from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.battle import ENTRENCHMENT
-from rasputitsa.games.last_stand.crt import CombatTable, Ground
+from rasputitsa.games.last_stand.crt import CombatTable
 from rasputitsa.games.last_stand.mobility import HALVES
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex
+from rasputitsa.hexwar.odds import Ground
 
 
 def _has_enemy_turn_left(outlook: Outlook) -> bool:

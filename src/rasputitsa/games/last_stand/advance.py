@@ -11,11 +11,11 @@ from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.casualties import enter
 from rasputitsa.games.last_stand.crt import Effect
-from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.losses import Party
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.menus import DONE
+from rasputitsa.hexwar.steps import SideDecision
 
 MOTORIZED_HEXES = (3, 2)  # by side (6.74)
 SKI_HEXES = 2  # 8.52
@@ -81,7 +81,7 @@ def next_hexes(position: Position, unit: Unit, here: Hex, left: int, vacated: in
     )
 
 
-class Pursue(SideDecision, frozen=True):
+class Pursue(SideDecision[Position], frozen=True):
     kind = "pick-advance"
     case = "6.71"
     decline = DONE
@@ -97,7 +97,7 @@ class Pursue(SideDecision, frozen=True):
         able = union(
             unit.bit for unit in position.board.units_in[self.units] if self.start(position, unit).onward(position)
         )
-        return (*position.board.menus.pick[able], DONE)
+        return (*position.board.on_units["pick"][able], DONE)
 
     def prompt(self, position: Position) -> str:
         return "Choose a unit to advance after combat, or finish."
@@ -119,7 +119,7 @@ class Pursue(SideDecision, frozen=True):
         return ()
 
 
-class Advance(SideDecision, frozen=True):
+class Advance(SideDecision[Position], frozen=True):
     kind = "advance"
     case = "6.73"
 
@@ -131,7 +131,7 @@ class Advance(SideDecision, frozen=True):
         return next_hexes(position, self.unit, position.where[self.unit.index], self.left, self.vacated)
 
     def actions(self, position: Position) -> Sequence[Action]:
-        onward = position.board.menus.advance[self.onward(position)]
+        onward = position.board.on_hexes["advance"][self.onward(position)]
         may_stop = self.vacated is None and _has_room(position, self.unit, position.where[self.unit.index])
         return (*onward, DONE) if may_stop else onward
 
@@ -142,7 +142,7 @@ class Advance(SideDecision, frozen=True):
         return (self.unit, position.where[self.unit.index])
 
     def further_legs(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.advance[self.onward(position)] if self.vacated is None else ()
+        return position.board.on_hexes["advance"][self.onward(position)] if self.vacated is None else ()
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if self.vacated is not None:

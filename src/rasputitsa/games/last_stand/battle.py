@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from rasputitsa.boards.hexes import Sides
 from rasputitsa.core.events import Modifier
-from rasputitsa.games.last_stand.crt import Ground
 from rasputitsa.games.last_stand.lines import SUPPORT_RANGE, Network
 from rasputitsa.games.last_stand.morale import damage_shift
-from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Factors, Unit
+from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.terrain import Map
+from rasputitsa.hexwar.odds import Ground
+from rasputitsa.hexwar.pieces import Factors
 
 ENTRENCHMENT = 2  # 6.22
 WEATHER_SHIFTS = {"frozen": 1, "snow": 2}  # 6.31

@@ -2,10 +2,10 @@
 
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
-from rasputitsa.games.last_stand.decisions import DieRoll
 from rasputitsa.games.last_stand.morale import flip_objective
 from rasputitsa.games.last_stand.pieces import DESTROYED, OUT, POOL, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.steps import DieRoll
 
 REDUCED = Report("loss", "{0} loses a step in {1}", "6.52")
 ELIMINATED = Report("eliminated", "{0} is eliminated in {1}", "6.52")
@@ -67,7 +67,7 @@ def enter(position: Position, units: int, place: Hex) -> Next:
     return following + flip_objective(position, side, place) if place.row.garrisons else following
 
 
-class HqFate(DieRoll, frozen=True):
+class HqFate(DieRoll[Position], frozen=True):
     kind = "hq-fate"
     case = "7.52"
 

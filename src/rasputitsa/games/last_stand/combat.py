@@ -12,13 +12,13 @@ from rasputitsa.core.steps import Next
 from rasputitsa.games.last_stand.battle import Battle, has_support, supported_by
 from rasputitsa.games.last_stand.decisions import PhasingDecision
 from rasputitsa.games.last_stand.lines import SOVIET_RANGE, Network
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import fight
+from rasputitsa.hexwar.menus import DONE, END_PHASE
 
 SKI_MARKERS = 2  # 8.51
-ATTACK, ALL, END_PHASE = Action("attack"), Action("all"), Action("end-phase")
+ATTACK, ALL = Action("attack"), Action("all")
 
 COMMITTED = Report("support", "{0} turns to Offensive Support in {1}", "7.43")
 SKIS = Report("marker", "{0} gets skis in {1}", "8.51")
@@ -64,7 +64,10 @@ class CombatPhase(PhasingDecision, frozen=True):
 
     def actions(self, position: Position) -> Sequence[Action]:
         board = position.board
-        return (*board.menus.target[allowed(board.map.everywhere, target_bars(position, position.ready))], END_PHASE)
+        return (
+            *board.on_hexes["target"][allowed(board.map.everywhere, target_bars(position, position.ready))],
+            END_PHASE,
+        )
 
     def prompt(self, position: Position) -> str:
         return "Choose a hex to attack, or end the phase."
@@ -120,10 +123,10 @@ class Declare(PhasingDecision, frozen=True):
 
     def actions(self, position: Position) -> Sequence[Action]:
         board, battle, joiners = position.board, self.battle, self.joiners(position)
-        found = board.menus.add[joiners] + (ALL,) * (joiners.bit_count() > 1)
+        found = board.on_units["add"][joiners] + (ALL,) * (joiners.bit_count() > 1)
         if battle.attackers.bit_count() == 1:
-            found += board.menus.target[allowed(~battle.targets, target_bars(position, battle.attackers))]
-        return (*found, *board.menus.support[self.supporters(position)], ATTACK) if battle.attackers else found
+            found += board.on_hexes["target"][allowed(~battle.targets, target_bars(position, battle.attackers))]
+        return (*found, *board.on_units["support"][self.supporters(position)], ATTACK) if battle.attackers else found
 
     def prompt(self, position: Position) -> str:
         targets = " and ".join(map(position.title, position.board.map.hexes_in[self.battle.targets]))
@@ -181,7 +184,7 @@ class SupplyMode(PhasingDecision, frozen=True):
     def actions(self, position: Position) -> Sequence[Action]:
         alone_in_zoc = position.units_at(GERMAN, position.zoc(SOVIET) & ~position.manned[GERMAN])  # 7.46
         units = position.board.supply_units & position.on_map & ~position.offensive & ~alone_in_zoc
-        return (*position.board.menus.commit[units], DONE)
+        return (*position.board.on_units["commit"][units], DONE)
 
     def prompt(self, position: Position) -> str:
         return "Choose supply units to turn to Offensive Support. Each is used up when the Combat Phase ends."
@@ -209,7 +212,7 @@ class GiveSkis(PhasingDecision, frozen=True):
         hq = board.chart_unit(position.this_turn.ski_hq)
         origin = position.where[hq.index].bit & network.rear(network.sources) * (not position.disrupted & hq.bit)
         rifles = position.units_at(SOVIET, network.within(origin, SOVIET_RANGE)) & board.untried_of["rifle"]
-        return (*board.menus.ski[rifles & ~position.impaired & ~position.skis], DONE)
+        return (*board.on_units["ski"][rifles & ~position.impaired & ~position.skis], DONE)
 
     def prompt(self, position: Position) -> str:
         return f"Give skis to {'a rifle unit' if self.left == 1 else f'{self.left} rifle units'}: now or never."

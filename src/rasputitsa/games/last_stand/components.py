@@ -1,6 +1,5 @@
 """Builds the units and charts from their tables, with the sets of units that rules refer to."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -9,7 +8,6 @@ from rasputitsa.core.actions import Named
 from rasputitsa.core.errors import BadComponents, quote, unknown
 from rasputitsa.core.tables import Tables, loader
 from rasputitsa.games.last_stand.crt import CombatTable
-from rasputitsa.games.last_stand.menus import Menus
 from rasputitsa.games.last_stand.pieces import (
     DESTROYED,
     OPTIONAL,
@@ -21,15 +19,15 @@ from rasputitsa.games.last_stand.pieces import (
     SPARE,
     UNTRIED_TYPES,
     Counter,
-    Factors,
     Unit,
     box,
 )
 from rasputitsa.games.last_stand.tables import Charts, HexRow, HexsideRow, SetupRow, UnitRow, UntriedRow
 from rasputitsa.games.last_stand.terrain import Map
+from rasputitsa.hexwar.menus import Menus
+from rasputitsa.hexwar.pieces import Factors
 
 MOST_HEXES, MOST_UNITS, MOST_SETUP_ROWS = 5000, 600, 20_000
-STEP = re.compile("([0-9]{1,2})-([0-9]{1,2})-([0-9]{1,2})")
 TYPES_OF = (
     ("panzer", "motorized", "infantry", "cavalry", "supply"),
     ("guards-cavalry", "katyusha", "hq", "garrison", "factory", "paratroop"),
@@ -56,7 +54,7 @@ class Components:
                 raise BadComponents(f"The name {quote(thing.id)} is taken by another unit, hex or box")
         self._by_id = {thing.id: thing for thing in self._by_name.values()}  # as files write them
         self._check_charts()
-        self.menus = Menus(self.map.hexes, self.units)
+        self.on_hexes, self.on_units = Menus(self.map.hexes), Menus(self.units)
 
     def named(self, name: str) -> Named | None:
         return self._by_id.get(name) or self._by_name.get(name.casefold()) or self._by_name.get(name.zfill(4))
@@ -94,7 +92,7 @@ class Components:
 
     def _unit(self, index: int, row: UnitRow) -> Unit:
         side, source = SIDE_IDS.index(row.side), f"units.csv, {row.id}"
-        steps = [STEP.fullmatch(step) for step in row.steps]
+        steps = [Factors.read(step) for step in row.steps]
         if not 1 <= len(steps) <= 3 or None in steps:
             raise BadComponents(f"{source}: write one to three steps, each like 6-5-12, with | between them")
         if row.type not in TYPES_OF[side]:
@@ -102,8 +100,7 @@ class Components:
         formation = next((id for id in self.formations if id.casefold() == row.formation.casefold()), "")
         if (row.formation or row.type == "supply") and (not formation or side == SOVIET):
             raise BadComponents(f"{source}: {unknown('German formation', row.formation, self.formations)}")
-        factors = tuple(Factors(*map(int, step.groups())) for step in steps if step)
-        return Unit(row.id, index, only(index), side, row.type, row.name, formation, factors, row)
+        return Unit(row.id, index, only(index), side, row.type, row.name, formation, tuple(filter(None, steps)), row)
 
     def _which(self, test: Callable[[Unit], object]) -> int:
         return union(unit.bit for unit in self.units if test(unit))

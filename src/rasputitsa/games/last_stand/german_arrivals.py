@@ -8,11 +8,11 @@ from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
 from rasputitsa.games.last_stand.casualties import eliminate_all, enter
 from rasputitsa.games.last_stand.decisions import PhasingDecision
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.morale import remove_damage
 from rasputitsa.games.last_stand.pieces import GERMAN, OPTIONAL, POOL, SPARE, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.supply import german_entries
+from rasputitsa.hexwar.menus import DONE
 
 ARRIVED = Report("arrival", "{0} arrives in {1}", "10.11")
 CALLED = Report("arrival", "Calling on {0} lowers Damage to {1}", "10.22")
@@ -42,7 +42,7 @@ class GermanArrivals(PhasingDecision, frozen=True):
 
     def actions(self, position: Position) -> Sequence[Action]:
         units = self.placeable(position)
-        return position.board.menus.pick[units] + (() if units & due(position, GERMAN) else (DONE,))
+        return position.board.on_units["pick"][units] + (() if units & due(position, GERMAN) else (DONE,))
 
     def prompt(self, position: Position) -> str:
         return f"Choose a reinforcement to place. Supply units still to come: {self.supply_units}."
@@ -78,7 +78,7 @@ class PlaceGerman(PhasingDecision, frozen=True):
     unit: Unit
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.place[german_entries(position, self.unit.formation)]
+        return position.board.on_hexes["place"][german_entries(position, self.unit.formation)]
 
     def prompt(self, position: Position) -> str:
         return f"Choose the source hex for {self.unit.name}."
@@ -113,7 +113,9 @@ class Deploy(PhasingDecision, frozen=True):
     def actions(self, position: Position) -> Sequence[Action]:
         units = position.board.units_in[self.unsettled]
         return (
-            *position.board.menus.pick[union(each.bit for each in units if _alike(position, each, self.unsettled))],
+            *position.board.on_units["pick"][
+                union(each.bit for each in units if _alike(position, each, self.unsettled))
+            ],
             DONE,
         )
 
@@ -147,7 +149,7 @@ class Swap(PhasingDecision, frozen=True):
     unsettled: int
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.swap[_alike(position, self.unit, self.unsettled)]
+        return position.board.on_units["swap"][_alike(position, self.unit, self.unsettled)]
 
     def prompt(self, position: Position) -> str:
         return f"Choose the unit whose place {self.unit.name} takes."

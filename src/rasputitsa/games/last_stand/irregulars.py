@@ -8,10 +8,11 @@ from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Modifier, Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.casualties import enter
-from rasputitsa.games.last_stand.decisions import DieRoll, PhasingDecision
-from rasputitsa.games.last_stand.menus import DONE
+from rasputitsa.games.last_stand.decisions import PhasingDecision
 from rasputitsa.games.last_stand.pieces import DESTROYED, GERMAN, OUT, SIDE, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.menus import DONE
+from rasputitsa.hexwar.steps import DieRoll
 
 FROM_START_LINE = APART = 5  # 14.33
 PARTISAN_DISTANCE = 3  # 14.43
@@ -58,7 +59,9 @@ class Paradrop(PhasingDecision, frozen=True):
 
     def actions(self, position: Position) -> Sequence[Action]:
         board = position.board
-        return board.menus.place[allowed(board.map.everywhere, self.bars(position))] + (() if self.aimed else (DONE,))
+        return board.on_hexes["place"][allowed(board.map.everywhere, self.bars(position))] + (
+            () if self.aimed else (DONE,)
+        )
 
     def subjects(self, position: Position) -> Sequence[Named]:
         return (*position.board.units_in[first(self.units)], *(place for _, place in self.aimed))
@@ -82,7 +85,7 @@ class Paradrop(PhasingDecision, frozen=True):
         return ()
 
 
-class Landing(DieRoll, frozen=True):
+class Landing(DieRoll[Position], frozen=True):
     kind = "landing"
     case = "14.34"
 
@@ -109,7 +112,7 @@ class Landing(DieRoll, frozen=True):
         return _land(position, self.unit, self.place if reading == "On target" else None)
 
 
-class Scatter(DieRoll, frozen=True):
+class Scatter(DieRoll[Position], frozen=True):
     kind = "scatter"
     case = "14.34"
 
@@ -154,7 +157,7 @@ class PlacePartisans(PhasingDecision, frozen=True):
     def actions(self, position: Position) -> Sequence[Action]:
         terrain = position.board.map
         hexes = (terrain.forest | terrain.marsh) & ~terrain.near(position.manned[GERMAN], PARTISAN_DISTANCE - 1)
-        return (*position.board.menus.place[hexes & ~position.partisans], DONE)
+        return (*position.board.on_hexes["place"][hexes & ~position.partisans], DONE)
 
     def prompt(self, position: Position) -> str:
         return f"Place a partisan marker, for good: {self.left} to go."

@@ -9,11 +9,11 @@ from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.casualties import take_off
 from rasputitsa.games.last_stand.decisions import PhasingDecision
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.movement import PickMover, begin_movement
 from rasputitsa.games.last_stand.pieces import DESTROYED, GERMAN, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import fight
+from rasputitsa.hexwar.menus import DONE
 
 USED_UP = Report("eliminated", "{0} is used up", "8.14")
 
@@ -38,7 +38,7 @@ class Fire(PhasingDecision, frozen=True):
     def actions(self, position: Position) -> Sequence[Action]:
         board = position.board
         launchers = board.units_in[board.katyushas & position.on_map & ~position.impaired]
-        return (*board.menus.pick[union(each.bit for each in launchers if self.targets(position, each))], DONE)
+        return (*board.on_units["pick"][union(each.bit for each in launchers if self.targets(position, each))], DONE)
 
     def prompt(self, position: Position) -> str:
         return "Choose a Katyusha to fire, which uses it up, or hold fire."
@@ -63,7 +63,7 @@ class Aim(PhasingDecision, frozen=True):
     launcher: Unit
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.target[self.fire.targets(position, self.launcher)]
+        return position.board.on_hexes["target"][self.fire.targets(position, self.launcher)]
 
     def prompt(self, position: Position) -> str:
         return f"Choose the hex that {self.launcher.name} fires at."

@@ -11,9 +11,9 @@ from rasputitsa.core.steps import Next
 from rasputitsa.core.wording import counted
 from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.casualties import lose_step
-from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.pieces import Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.steps import SideDecision
 
 NO_STEPS = Rule("6.59", "A non-combat unit has no step to lose")
 NOT_IN_IT = Rule("6.55", "Only combat units that took part lose steps")
@@ -56,7 +56,7 @@ def hit(position: Position, party: Party, unit: Unit) -> None:
     lose_step(position, unit, is_for_good=party.is_attacker)
 
 
-class TakeLosses(SideDecision, frozen=True):
+class TakeLosses(SideDecision[Position], frozen=True):
     kind = "losses"
     case = "6.56"
 
@@ -64,7 +64,7 @@ class TakeLosses(SideDecision, frozen=True):
     steps: int
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.lose[allowed(self.party.units, self.party.loss_bars(position))]
+        return position.board.on_units["lose"][allowed(self.party.units, self.party.loss_bars(position))]
 
     def prompt(self, position: Position) -> str:
         whose = "your" if self.side == self.party.side else "the enemy's"

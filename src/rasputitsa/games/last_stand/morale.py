@@ -10,9 +10,9 @@ from rasputitsa.core.dice import Outcomes
 from rasputitsa.core.events import Report
 from rasputitsa.core.position import Result
 from rasputitsa.core.steps import Automatic, Chance, Next
-from rasputitsa.games.last_stand.decisions import DieRoll, SideDecision
 from rasputitsa.games.last_stand.pieces import GERMAN, SIDE, SIDE_IDS, SOVIET, Hex
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.steps import DieRoll, SideDecision
 
 DAMAGE_TO_LOOK, DAMAGE_TO_REDRAW, DAMAGE_TO_RECOVER = 13, 15, 9  # 8.34, 8.38, 8.36
 MOST_MORALE_DAMAGE = 3  # 8.35
@@ -220,7 +220,7 @@ def morale_test(position: Position) -> Next:
     return (MoraleRoll(),) if _failing_roll(position) else ()
 
 
-class MoraleRoll(DieRoll, frozen=True):
+class MoraleRoll(DieRoll[Position], frozen=True):
     kind = "morale-roll"
     case = "8.35"
 
@@ -250,7 +250,7 @@ class RecoverMorale(Automatic[Position], frozen=True):
         return ()
 
 
-class DemandRedraw(SideDecision, frozen=True):
+class DemandRedraw(SideDecision[Position], frozen=True):
     kind = "redraw"
     case = "8.38"
 

@@ -10,14 +10,13 @@ from rasputitsa.core.guides import BattleSheet, Guide, Plan, Reach
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand import offers
 from rasputitsa.games.last_stand.battle import Battle
-from rasputitsa.games.last_stand.combat import END_PHASE
 from rasputitsa.games.last_stand.lines import Network
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.mobility import HALVES
 from rasputitsa.games.last_stand.movement import REACTING_TANKS, Move, PickMover, SetOff, free_to_move
 from rasputitsa.games.last_stand.pieces import OUT, Hex
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.sheets import battle_sheet
+from rasputitsa.hexwar.menus import DONE, END_PHASE
 
 
 def _points(halves: int) -> str:

@@ -12,14 +12,14 @@ from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.casualties import enter
-from rasputitsa.games.last_stand.combat import END_PHASE, toothless
+from rasputitsa.games.last_stand.combat import toothless
 from rasputitsa.games.last_stand.decisions import PhasingDecision
 from rasputitsa.games.last_stand.lines import Network
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.mobility import HALVES, OVERRUN, Reach
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import fight
+from rasputitsa.hexwar.menus import DONE, END_PHASE
 
 REACTING_STACKS = REACTING_TANKS = 2  # 5.42, 5.43
 ENTER = Action("enter")
@@ -110,7 +110,7 @@ class PickMover(PhasingDecision, frozen=True):
     always_ask = True
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return (*position.board.menus.pick[free_to_move(position)], END_PHASE)
+        return (*position.board.on_units["pick"][free_to_move(position)], END_PHASE)
 
     def prompt(self, position: Position) -> str:
         return "Choose a Katyusha to move, or go on to fire."
@@ -198,13 +198,13 @@ class Move(PhasingDecision, frozen=True):
         return union(place.bit for place in hexes if self.overrun_cost(position, place) <= points)
 
     def actions(self, position: Position) -> Sequence[Action]:
-        menus, reach = position.board.menus, self.reach(position)
+        menus, reach = position.board.on_hexes, self.reach(position)
         position.listed_move = (self, reach)
-        found = menus.move[reach.hexes]
+        found = menus["move"][reach.hexes]
         if targets := self.overrun_targets(position):
-            found += menus.overrun[targets]
+            found += menus["overrun"][targets]
         if self.may_split and self.units.bit_count() > 1 and found:
-            found += menus.leave[self.units]
+            found += position.board.on_units["leave"][self.units]
         return found + self.other_actions(position)
 
     def other_actions(self, position: Position) -> tuple[Action, ...]:
@@ -217,7 +217,7 @@ class Move(PhasingDecision, frozen=True):
         return (*position.board.units_in[self.units], position.hex_of(self.units))
 
     def further_legs(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.overrun[self.overrun_targets(position)] if self.spent else ()
+        return position.board.on_hexes["overrun"][self.overrun_targets(position)] if self.spent else ()
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         match action.verb, action.target:
@@ -292,7 +292,10 @@ class SetOff(Move, frozen=True):
     always_ask = True
 
     def other_actions(self, position: Position) -> tuple[Action, ...]:
-        return (*position.board.menus.add[position.stacks[position.hex_of(self.units)] & free_to_move(position)], DONE)
+        return (
+            *position.board.on_units["add"][position.stacks[position.hex_of(self.units)] & free_to_move(position)],
+            DONE,
+        )
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if action.verb == "add" and isinstance(action.target, Unit):

@@ -3,31 +3,19 @@
 A set of hexes, of units or of counters is an integer, in which each member's `bit` is set.
 """
 
-from msgspec import Struct
-
-from rasputitsa.boards.hexes import Cell
-from rasputitsa.core.actions import Named, Piece, Place
+from rasputitsa.core.actions import Named
 from rasputitsa.games.last_stand.tables import HexRow, SideId, UnitRow, UnitType, UntriedRow, UntriedType
+from rasputitsa.hexwar.pieces import BaseHex, BaseUnit, Factors, Side
 
 GERMAN, SOVIET = SIDES = (0, 1)
 SIDE_IDS: tuple[SideId, ...] = ("german", "soviet")
 UNTRIED_TYPES: tuple[UntriedType, ...] = ("rifle", "tank", "cavalry")
 
 
-class Side(Named, frozen=True, eq=False):
-    """A side as the subject of a log line."""
-
-    title: str
-
-
 SIDE = (Side("german", "The Germans"), Side("soviet", "The Soviets"))
 
 
-class Hex(Place, frozen=True, eq=False):
-    """A hex, whose id is its number; or a holding box, whose `bit` is 0."""
-
-    bit: int
-    cell: Cell
+class Hex(BaseHex, frozen=True, eq=False):
     row: HexRow
 
 
@@ -42,21 +30,9 @@ SPARE = box("spare")  # 14.13
 DESTROYED = box("eliminated")
 
 
-class Factors(Struct, frozen=True):
-    attack: int
-    defence: int
-    movement: int
-
-    def __str__(self) -> str:
-        return f"{self.attack}-{self.defence}-{self.movement}"
-
-
-class Unit(Piece, frozen=True, eq=False):
+class Unit(BaseUnit, frozen=True, eq=False):
     """An untried unit, such as R12, has no `row` and no strength: it gets a `Counter` when it is first revealed."""
 
-    index: int
-    bit: int
-    side: int
     type: UnitType
     name: str
     formation: str

@@ -1,28 +1,27 @@
 """Everything that changes in a game of Last Stand."""
 
-from collections.abc import Sequence
 from copy import copy
 from typing import Any, Self, get_args
 
-from msgspec.structs import replace
-
-from rasputitsa.core.events import Report
-from rasputitsa.core.position import REFEREE, BasePosition
-from rasputitsa.core.wording import listed
+from rasputitsa.core.position import REFEREE
 from rasputitsa.games.last_stand.components import Components
 from rasputitsa.games.last_stand.cups import Cup
 from rasputitsa.games.last_stand.options import Variant
-from rasputitsa.games.last_stand.pieces import GERMAN, SIDE_IDS, SOVIET, Counter, Factors, Hex, Side, Unit
+from rasputitsa.games.last_stand.pieces import GERMAN, SIDE_IDS, SOVIET, Counter, Hex, Unit
 from rasputitsa.games.last_stand.situation import Phase, Situation, describe
 from rasputitsa.games.last_stand.tables import Scenario, TurnChart, Weather
+from rasputitsa.hexwar.pieces import Factors, Side
+from rasputitsa.hexwar.position import HexPosition
 
 STACKING_LIMIT = 2  # 4.12
 PHASING = {phase: SOVIET if phase.startswith("soviet") else GERMAN for phase in get_args(Phase)}
 KAMPFGRUPPE = 2  # steps lost (6.53)
 
 
-class Position(BasePosition, kw_only=True, eq=False):
+class Position(HexPosition[Hex, Unit], kw_only=True, eq=False):
     """Lists of two hold a value for each side. Sets of hexes and of units are integers."""
+
+    side_ids = SIDE_IDS
 
     board: Components
     variant: Variant
@@ -35,13 +34,9 @@ class Position(BasePosition, kw_only=True, eq=False):
     air: list[int]
 
     # Kept in step by `put`, `set_lost` and `set_disrupted`.
-    where: list[Hex]  # by unit
-    stacks: dict[Hex, int]  # the units of each hex or box that has any
     lost: bytearray  # by unit: steps lost. An HQ that has returned has lost 1 (7.53)
-    on_map: int = 0
     disrupted: int = 0
     exerting: int = 0  # units with a ZOC
-    present: list[int]  # hexes with any unit
     manned: list[int]  # hexes with a combat unit
     projecting: list[int]  # hexes with a unit that has a ZOC
 
@@ -98,31 +93,15 @@ class Position(BasePosition, kw_only=True, eq=False):
         twin.projecting = self.projecting[:]
         return twin
 
-    def put(self, unit: Unit, place: Hex) -> None:
-        stacks, old, bit = self.stacks, self.where[unit.index], unit.bit
-        self.where[unit.index] = place
-        if left := stacks[old] ^ bit:
-            stacks[old] = left
-        else:
-            del stacks[old]
-        stacks[place] = stacks.get(place, 0) | bit
-        if not place.bit:
-            self.on_map &= ~bit
-        elif not old.bit:
-            self.on_map |= bit
-        self._review(unit.side, old)
-        self._review(unit.side, place)
-
-    def _review(self, side: int, place: Hex) -> None:
-        if bit := place.bit:
-            board = self.board
-            units = self.stacks.get(place, 0) & board.units_of[side]
-            if (not units) != (not self.present[side] & bit):
-                self.present[side] ^= bit
-            if (not units & board.combat_units) != (not self.manned[side] & bit):
-                self.manned[side] ^= bit
-            if (not units & self.exerting) != (not self.projecting[side] & bit):
-                self.projecting[side] ^= bit
+    def review(self, unit: Unit, place: Hex) -> None:
+        board, side, bit = self.board, unit.side, place.bit
+        units = self.stacks.get(place, 0) & board.units_of[side]
+        if (not units) != (not self.present[side] & bit):
+            self.present[side] ^= bit
+        if (not units & board.combat_units) != (not self.manned[side] & bit):
+            self.manned[side] ^= bit
+        if (not units & self.exerting) != (not self.projecting[side] & bit):
+            self.projecting[side] ^= bit
 
     def set_lost(self, unit: Unit, steps: int) -> None:
         self.lost[unit.index] = steps
@@ -137,7 +116,8 @@ class Position(BasePosition, kw_only=True, eq=False):
         """4.21"""
         has_zoc = unit.bit & self.board.with_zoc & ~self.disrupted and self.lost[unit.index] < KAMPFGRUPPE
         self.exerting = self.exerting | unit.bit if has_zoc else self.exerting & ~unit.bit
-        self._review(unit.side, self.where[unit.index])
+        if (place := self.where[unit.index]).bit:
+            self.review(unit, place)
 
     def zoc(self, side: int) -> int:
         """The hexes in a side's zones of control, which cross no lake. Soviet sources always count (4.22, 4.28)."""
@@ -155,25 +135,6 @@ class Position(BasePosition, kw_only=True, eq=False):
     def soviet_sources(self) -> int:
         terrain = self.board.map
         return terrain.all_soviet_sources if self.this_turn.late_sources else terrain.early_soviet_sources
-
-    def units(self, side: int, place: Hex) -> int:
-        return self.stacks.get(place, 0) & self.board.units_of[side]
-
-    def units_at(self, side: int, hexes: int) -> int:
-        found = 0
-        for place in self.board.map.hexes_in[hexes & self.present[side]]:
-            found |= self.stacks[place]
-        return found & self.board.units_of[side]
-
-    def hexes_of(self, units: int) -> int:
-        found = 0
-        for unit in self.board.units_in[units]:
-            found |= self.where[unit.index].bit
-        return found
-
-    def hex_of(self, units: int) -> Hex:
-        """Of a stack."""
-        return self.where[units.bit_length() - 1]
 
     def excess(self, units: int) -> int:
         """How far these units, together, would be over the stacking limit. Guards cavalry counts twice (4.12)."""
@@ -232,24 +193,6 @@ class Position(BasePosition, kw_only=True, eq=False):
                 return fact.title
             case _:
                 return str(fact)
-
-    def titles(self, units: int) -> str:
-        return listed(map(self.title, self.board.units_in[units]), "nobody")
-
-    def report_group(self, report: Report, units: Sequence[Unit], places: Sequence[Hex], *facts: object) -> None:
-        """The first fact is the names of the units, and the event points at all of them and at the places."""
-        if self.log is not None:
-            event = self._event(report, (listed(map(self.title, units)), *facts))
-            pieces, hexes = tuple(map(str, units)), tuple(map(str, places))
-            self.log.append(replace(event, side=SIDE_IDS[units[0].side], pieces=pieces, places=hexes))
-
-    def side_concerned(self, facts: tuple[object, ...]) -> str:
-        for fact in facts:
-            if isinstance(fact, Side):
-                return fact.id
-            if isinstance(fact, Unit):
-                return SIDE_IDS[fact.side]
-        return ""
 
     def situation(self, viewer: str | None) -> Situation:
         return describe(self, viewer)

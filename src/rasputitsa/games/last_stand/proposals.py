@@ -9,12 +9,12 @@ from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.advance import Advance, Pursue
 from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.losses import TakeLosses
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.results import GIVE_GROUND, Absorb
 from rasputitsa.games.last_stand.retreats import Accompany, FallBack, PickStack
 from rasputitsa.games.last_stand.sequence import Cull
+from rasputitsa.hexwar.menus import DONE
 
 # Everything is weighed in strength points.
 UNTRIED_WORTH, SURVIVAL, OBJECTIVE_FLAG, DISRUPTION, SUPPLY = 6, 3, 8, 1, 4

@@ -16,9 +16,10 @@ from rasputitsa.games.last_stand.battle import (
 )
 from rasputitsa.games.last_stand.crt import Outcome
 from rasputitsa.games.last_stand.cups import Cup
-from rasputitsa.games.last_stand.pieces import Factors, Unit
+from rasputitsa.games.last_stand.pieces import Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import WALKOVER, die_for, result_on
+from rasputitsa.hexwar.pieces import Factors
 
 
 class Prospects(Struct, frozen=True):

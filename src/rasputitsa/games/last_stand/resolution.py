@@ -19,12 +19,12 @@ from rasputitsa.games.last_stand.battle import (
     shifts,
 )
 from rasputitsa.games.last_stand.crt import Effect, Outcome
-from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.losses import Party
 from rasputitsa.games.last_stand.morale import morale_test
 from rasputitsa.games.last_stand.pieces import GERMAN, SIDE, Counter, Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.results import Suffer
+from rasputitsa.hexwar.steps import SideDecision
 
 TEN_SIDED_DIE = Outcomes({Action("roll", face): 1 for face in range(1, 11)})
 AIR, NO_AIR = Action("air"), Action("no-air")
@@ -87,7 +87,7 @@ class Reveal(Chance[Position], frozen=True):
         return (self,)
 
 
-class CommitAir(SideDecision, frozen=True):
+class CommitAir(SideDecision[Position], frozen=True):
     """The attacker first, who cannot answer the defender (9.22)."""
 
     kind = "air"

@@ -9,11 +9,11 @@ from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.casualties import eliminate_all
 from rasputitsa.games.last_stand.crt import Effect
-from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.losses import Party, TakeLosses, hit
 from rasputitsa.games.last_stand.pieces import Unit
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.retreats import can_retreat, retreat
+from rasputitsa.hexwar.steps import SideDecision
 
 ROUT_HEXES = (2, 3)  # by side (6.44)
 GIVE_GROUND = Action("give-ground")
@@ -66,7 +66,7 @@ class Owe(Automatic[Position], frozen=True):
         return (Absorb(self.party.side, self),) if self.left and self.party.survivors(position) else ()
 
 
-class Absorb(SideDecision, frozen=True):
+class Absorb(SideDecision[Position], frozen=True):
     """A number is paid in steps, and whatever is then left of it in hexes (6.42)."""
 
     kind = "absorb"
@@ -86,7 +86,7 @@ class Absorb(SideDecision, frozen=True):
         return None if can_retreat(position, self.debt.party, self.debt.left) else NO_WAY_BACK
 
     def actions(self, position: Position) -> Sequence[Action]:
-        losses = position.board.menus.lose[allowed(self.debt.party.units, self.bars(position))]
+        losses = position.board.on_units["lose"][allowed(self.debt.party.units, self.bars(position))]
         return losses if self.bar_on_retreat(position) else (*losses, GIVE_GROUND)
 
     def prompt(self, position: Position) -> str:

@@ -11,12 +11,12 @@ from rasputitsa.core.actions import Action, Named, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.casualties import enter
-from rasputitsa.games.last_stand.decisions import SideDecision
 from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.losses import Party, TakeLosses, hit
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, OUT, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.menus import DONE
+from rasputitsa.hexwar.steps import SideDecision
 
 RETREATED = Report("retreat", "{0} retreat{1} from {2} to {3}", "6.62")
 
@@ -98,7 +98,7 @@ def retreat(position: Position, party: Party, chooser: int, hexes: int) -> Next:
     return (Accompany(party.side, Retreat(party, chooser, hexes, units), bystanders),) if units else ()
 
 
-class Accompany(SideDecision, frozen=True):
+class Accompany(SideDecision[Position], frozen=True):
     kind = "accompany"
     case = "6.67"
 
@@ -106,7 +106,7 @@ class Accompany(SideDecision, frozen=True):
     bystanders: int
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return (*position.board.menus.bring[self.bystanders & ~self.retreat.waiting], DONE)
+        return (*position.board.on_units["bring"][self.bystanders & ~self.retreat.waiting], DONE)
 
     def prompt(self, position: Position) -> str:
         return "Choose the non-combat units that go along with the retreat."
@@ -136,7 +136,7 @@ class NextStack(Automatic[Position], frozen=True):
         return plan.party.losses(position, plan.chooser, plan.shortfall)
 
 
-class PickStack(SideDecision, frozen=True):
+class PickStack(SideDecision[Position], frozen=True):
     kind = "pick-retreat"
     case = "6.62"
 
@@ -145,7 +145,7 @@ class PickStack(SideDecision, frozen=True):
     def actions(self, position: Position) -> Sequence[Action]:
         board = position.board
         units = self.retreat.waiting & board.combat_units & position.on_map
-        return board.menus.pick[
+        return board.on_units["pick"][
             union(first(position.stacks[each] & units) for each in board.map.hexes_in[position.hexes_of(units)])
         ]
 
@@ -157,7 +157,7 @@ class PickStack(SideDecision, frozen=True):
         return (FallBack(self.side, self.retreat, position.stacks[origin] & self.retreat.waiting, origin),)
 
 
-class FallBack(SideDecision, frozen=True):
+class FallBack(SideDecision[Position], frozen=True):
     """A group retreats hex by hex. Until it has moved, `left` is None and units may be left to go separately."""
 
     kind = "retreat"
@@ -237,8 +237,8 @@ class FallBack(SideDecision, frozen=True):
 
     def actions(self, position: Position) -> Sequence[Action]:
         board = position.board
-        onward = board.menus.retreat[allowed(board.map.everywhere, self.bars(position))]
-        return onward + board.menus.leave[self.may_leave(position)]
+        onward = board.on_hexes["retreat"][allowed(board.map.everywhere, self.bars(position))]
+        return onward + board.on_units["leave"][self.may_leave(position)]
 
     def prompt(self, position: Position) -> str:
         hexes = self.to_go(position)

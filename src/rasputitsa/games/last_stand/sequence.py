@@ -8,11 +8,9 @@ from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.last_stand.casualties import eliminate, take_off
 from rasputitsa.games.last_stand.combat import CombatPhase, GiveSkis, SupplyMode, able_to_attack
-from rasputitsa.games.last_stand.decisions import DieRoll, SideDecision
 from rasputitsa.games.last_stand.german_arrivals import GermanArrivals, deployment
 from rasputitsa.games.last_stand.irregulars import Paratroops, PlacePartisans
 from rasputitsa.games.last_stand.katyushas import Katyushas
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.morale import FALL, DemandRedraw, RecoverMorale
 from rasputitsa.games.last_stand.movement import MovementPhase, ReactionPhase, begin_movement
 from rasputitsa.games.last_stand.pieces import GERMAN, OUT, POOL, SIDE, SOVIET, Hex, Unit
@@ -21,6 +19,8 @@ from rasputitsa.games.last_stand.situation import Phase
 from rasputitsa.games.last_stand.soviet_arrivals import Reorganize, SovietArrivals, draft
 from rasputitsa.games.last_stand.supply import SnowRoll, determination
 from rasputitsa.games.last_stand.victory import EndGame
+from rasputitsa.hexwar.menus import DONE
+from rasputitsa.hexwar.steps import DieRoll, SideDecision
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 
@@ -91,7 +91,7 @@ class FixedWeather(Automatic[Position], frozen=True):
         return ()
 
 
-class WeatherRoll(DieRoll, frozen=True):
+class WeatherRoll(DieRoll[Position], frozen=True):
     kind = "weather-roll"
     case = "13.22"
 
@@ -147,14 +147,14 @@ class CheckStacks(Automatic[Position], frozen=True):
         )
 
 
-class Cull(SideDecision, frozen=True):
+class Cull(SideDecision[Position], frozen=True):
     kind = "overstack"
     case = "4.17"
 
     place: Hex
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.eliminate[position.stacks[self.place] & position.board.stacked]
+        return position.board.on_units["eliminate"][position.stacks[self.place] & position.board.stacked]
 
     def prompt(self, position: Position) -> str:
         return f"The enemy is overstacked in {position.title(self.place)}: choose a unit to eliminate."
@@ -167,13 +167,13 @@ class Cull(SideDecision, frozen=True):
         return (self,) if position.excess(position.stacks.get(self.place, 0)) > 0 else ()
 
 
-class Disband(SideDecision, frozen=True):
+class Disband(SideDecision[Position], frozen=True):
     kind = "disband"
     case = "7.55"
     decline = DONE
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return (*position.board.menus.disband[position.board.hqs & position.on_map], DONE)
+        return (*position.board.on_units["disband"][position.board.hqs & position.on_map], DONE)
 
     def prompt(self, position: Position) -> str:
         return "You may disband HQs. Two times in three, one comes back within two turns, with a range of 4."

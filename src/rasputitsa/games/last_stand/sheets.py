@@ -5,11 +5,12 @@ from itertools import accumulate
 
 from rasputitsa.core.guides import BattleSheet, Prospect, Tone
 from rasputitsa.games.last_stand.battle import Battle, attack_divisor, defence_divisor, defenders, ground, shifts
-from rasputitsa.games.last_stand.crt import Effect, Ground, Outcome
+from rasputitsa.games.last_stand.crt import Effect, Outcome
 from rasputitsa.games.last_stand.pieces import SOVIET
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.prospects import prospects
 from rasputitsa.games.last_stand.resolution import die_for, result_on
+from rasputitsa.hexwar.odds import Ground
 
 GROUNDS: dict[Ground, str] = {"clear": "Clear", "rough": "Forest, marsh or town", "city": "City"}
 TITLES = {"attack": "Attack on", "overrun": "Overrun of", "katyusha": "Katyusha fire at"}

@@ -11,9 +11,9 @@ from rasputitsa.games.last_stand.casualties import eliminate_all, enter
 from rasputitsa.games.last_stand.decisions import PhasingDecision
 from rasputitsa.games.last_stand.german_arrivals import ARRIVED, due
 from rasputitsa.games.last_stand.lines import Network
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, OUT, SIDE, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.menus import DONE
 
 HQ_DISTANCE, COMBAT_DISTANCE = 8, 5  # 10.13, 10.14
 MOST_FROM_AN_EDGE = 5  # 10.16
@@ -159,7 +159,7 @@ class SovietArrivals(PhasingDecision, frozen=True):
 
     def actions(self, position: Position) -> Sequence[Action]:
         units = self.placeable(position)
-        return position.board.menus.pick[units] + (() if units & ~may_be_delayed(position) else (DONE,))
+        return position.board.on_units["pick"][units] + (() if units & ~may_be_delayed(position) else (DONE,))
 
     def prompt(self, position: Position) -> str:
         return f"Choose a reinforcement to place: {due(position, SOVIET).bit_count()} to go. HQs may wait."
@@ -191,7 +191,7 @@ class PlaceSoviet(PhasingDecision, frozen=True):
     unit: Unit
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return position.board.menus.place[Entries(position).hexes(self.unit)]
+        return position.board.on_hexes["place"][Entries(position).hexes(self.unit)]
 
     def prompt(self, position: Position) -> str:
         return f"Choose the hex for {position.title(self.unit)}."

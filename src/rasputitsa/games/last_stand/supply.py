@@ -8,11 +8,12 @@ from rasputitsa.core.events import Modifier, Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.core.wording import listed
 from rasputitsa.games.last_stand.casualties import enter, lose_step
-from rasputitsa.games.last_stand.decisions import DieRoll, PhasingDecision
+from rasputitsa.games.last_stand.decisions import PhasingDecision
 from rasputitsa.games.last_stand.lines import GERMAN_RANGE, Network
-from rasputitsa.games.last_stand.menus import DONE
 from rasputitsa.games.last_stand.pieces import GERMAN, SIDE, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
+from rasputitsa.hexwar.menus import DONE
+from rasputitsa.hexwar.steps import DieRoll
 
 PARTISAN_RANGE = 4  # 14.44
 
@@ -39,7 +40,7 @@ class FeedFromPartisans(PhasingDecision, frozen=True):
         return eligible and Network(position, SOVIET).beyond_reach(eligible)
 
     def actions(self, position: Position) -> Sequence[Action]:
-        return (*position.board.menus.feed[self.hungry(position)], DONE)
+        return (*position.board.on_units["feed"][self.hungry(position)], DONE)
 
     def subjects(self, position: Position) -> Sequence[Named]:
         return position.board.map.hexes_in[first(self.partisans)]
@@ -96,7 +97,7 @@ def _attrition_limit(position: Position) -> int | None:
     return (chart.german if position.phasing == GERMAN else chart.soviet).get(position.weather)
 
 
-class Attrition(DieRoll, frozen=True):
+class Attrition(DieRoll[Position], frozen=True):
     kind = "attrition"
     case = "7.66"
 
@@ -121,7 +122,7 @@ class Attrition(DieRoll, frozen=True):
         return ()
 
 
-class SnowRoll(DieRoll, frozen=True):
+class SnowRoll(DieRoll[Position], frozen=True):
     kind = "snow-roll"
     case = "7.49"
 
@@ -154,9 +155,9 @@ class Recall(PhasingDecision, frozen=True):
     def actions(self, position: Position) -> Sequence[Action]:
         board, entries = position.board, german_entries(position, self.formation)
         if self.unit is not None:
-            return board.menus.place[entries]
+            return board.on_hexes["place"][entries]
         units = board.in_formation[self.formation] & board.supply_units & position.on_map
-        return board.menus.pick[units] if units and entries else (DONE,)
+        return board.on_units["pick"][units] if units and entries else (DONE,)
 
     def subjects(self, position: Position) -> Sequence[Named]:
         return () if self.unit is None else (self.unit,)
