@@ -7,7 +7,7 @@ from itertools import islice
 from rasputitsa import Game
 from rasputitsa.catalog import rules_type
 from rasputitsa.core.steps import Chance, Decision
-from tests.conformance.matches import matches
+from tests.conformance.matches import OPENINGS, matches
 
 FEWEST_GAMES_SEARCHED, MOST_GAMES_SEARCHED = 80, 3_000
 SHORT_ENOUGH = 30  # decisions
@@ -27,7 +27,7 @@ def kinds_of_step(name: str, base: type) -> set[str]:
         each.__name__
         for each in _descendants(base)
         if each.__module__.startswith(package) and ("kind" in vars(each) or not each.__subclasses__())
-    }
+    }.difference(OPENINGS["never"].get(name, ()))
 
 
 def wanted(name: str) -> list[tuple[str, str]]:

@@ -89,7 +89,7 @@ class Sides(Struct, frozen=True, cache_hash=True):
     @property
     def ends(self) -> int:
         """The hexes that have one of these sides."""
-        return self.across(-1)
+        return self.zone_of(-1)
 
     def within(self, start: int, steps: int, through: int = -1) -> int:
         """The starting hexes, and those of `through` that a chain of at most so many such hexes joins to them."""
@@ -120,7 +120,7 @@ class Sides(Struct, frozen=True, cache_hash=True):
         return []
 
 
-_zone_of = lru_cache(maxsize=64)(Sides.across)
+_zone_of = lru_cache(maxsize=256)(Sides.across)
 
 
 @lru_cache(maxsize=2048)

@@ -71,8 +71,9 @@ class Listing(dict[int, tuple[T, ...]]):
 
     def __missing__(self, members: int) -> tuple[T, ...]:
         if members.bit_count() > FEW:
-            data = members.to_bytes(len(self._bytes), "little")
-            parts = map(dict.__getitem__, compress(self._bytes, data), data.translate(None, b"\0"))
+            data = members.to_bytes(size := (members.bit_length() + 7) // 8, "little").lstrip(b"\0")
+            tables = compress(self._bytes[size - len(data) : size], data)
+            parts = map(dict.__getitem__, tables, data.translate(None, b"\0"))
             return tuple(reduce(iadd, parts, []))
         found, rest = [], members
         while rest:

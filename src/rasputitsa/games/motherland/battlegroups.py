@@ -1,7 +1,7 @@
 """German breakdown, buildup and exchange of steps (17.1, 17.2; 14.1, 14.2)."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 from msgspec import Struct
 
@@ -12,7 +12,6 @@ from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Next
 from rasputitsa.core.wording import listed
 from rasputitsa.games.motherland.casualties import bring_on, take_off
-from rasputitsa.games.motherland.counters import ARMS
 from rasputitsa.games.motherland.decisions import PhasingDecision, StageDecision
 from rasputitsa.games.motherland.pieces import AXIS, DEAD, POOL, SOVIET, Unit
 from rasputitsa.games.motherland.position import Position
@@ -52,7 +51,7 @@ def regrouping_bars(position: Position) -> Bars:
 
 
 def _chart(position: Position, unit: Unit) -> Battlegroups:
-    return position.board.charts.battlegroups[ARMS[ARMS.index(unit.type)]]
+    return position.board.regrouping[unit.row.type]
 
 
 def _recount(position: Position, before: tuple[Unit, ...], sizes: Sequence[int]) -> Change | None:
@@ -79,8 +78,10 @@ def _recount(position: Position, before: tuple[Unit, ...], sizes: Sequence[int])
 
 def _breakdowns(position: Position, unit: Unit) -> Iterator[tuple[Action, Change | None]]:
     if not unit.bit & (position.regrouped | position.frozen | position.board.divisions):
-        for whole, *parts in _chart(position, unit).conversions:
-            if whole == position.steps(unit):
+        board, steps = position.board, position.steps(unit)
+        at_hand = (position.spare_counters(board.of_arm[unit.type]) | unit.bit) & board.battlegroups
+        for whole, *parts in _chart(position, unit).conversions if at_hand & at_hand - 1 else ():
+            if whole == steps:
                 yield Action("split", "+".join(map(str, parts))), _recount(position, (unit,), parts)
 
 
@@ -112,12 +113,12 @@ def _exchanges(position: Position, unit: Unit, partners: int) -> Iterator[tuple[
 def changes(position: Position, unit: Unit, eligible: int) -> Iterator[tuple[Action, Change]]:
     arm = position.board.of_arm[unit.type]
     partners = position.stacks[position.where[unit.index]] & eligible & arm & ~unit.bit
-    for ways in (
-        _breakdowns(position, unit),
-        _buildups(position, unit, partners),
-        _exchanges(position, unit, partners),
-    ):
-        yield from ((action, change) for action, change in ways if change)
+    ways = _breakdowns(position, unit)
+    if partners:
+        ways = chain(ways, _buildups(position, unit, partners), _exchanges(position, unit, partners))
+    for action, change in ways:
+        if change:
+            yield action, change
 
 
 def _eligible(position: Position) -> int:
@@ -131,11 +132,11 @@ def _able(position: Position, units: int) -> int:
     )
 
 
-def _counters_left(position: Position) -> list[int]:
-    """As far as the number matters to any one change."""
-    board = position.board
-    kinds = (arm & size for arm in board.of_arm.values() for size in (board.battlegroups, board.german_corps))
-    return [min(position.spare_counters(kind).bit_count(), 4) for kind in kinds]
+def _counters_left(position: Position, unit: Unit) -> tuple[int, bool]:
+    """Of its arm, as far as the number matters to any one change."""
+    board, spare = position.board, position.spare_counters(position.board.of_arm[unit.type])
+    most = max([len(each) - 1 for each in _chart(position, unit).conversions], default=1)
+    return min((spare & board.battlegroups).bit_count(), most), bool(spare & board.german_corps)
 
 
 class Regroup(StageDecision, frozen=True):
@@ -186,7 +187,7 @@ class Reshape(PhasingDecision, frozen=True):
 
     def carry_out(self, position: Position, action: Action) -> Next:
         change, place = self.changes(position)[action], position.where[self.unit.index]
-        counters, kept = _counters_left(position), union([unit.bit for unit, _ in change.after])
+        counters, kept = _counters_left(position, self.unit), union([unit.bit for unit, _ in change.after])
         used = {position.offcuts[unit] for unit in change.before if unit in position.offcuts}
         position.offcuts = {unit: number for unit, number in position.offcuts.items() if number not in used}
         is_frozen = any(unit.bit & position.frozen for unit in change.before)
@@ -202,7 +203,9 @@ class Reshape(PhasingDecision, frozen=True):
         if position.log is not None:
             results = listed(f"{position.title(unit)} ({position.factors(unit)})" for unit, _ in change.after)
             position.report_group(REGROUPED, change.before, [place], place, "s" * (len(change.before) == 1), results)
-        affected = position.stacks[place] if counters == _counters_left(position) else -1
+        is_local = counters == _counters_left(position, self.unit)
+        affected = position.stacks[place] | (0 if is_local else position.board.of_arm[self.unit.type])
+        affected |= union([unit.bit for unit in change.before])
         position.ready = position.ready & ~affected | _able(position, affected)
         return ()
 

@@ -84,8 +84,6 @@ def replaced_army(position: Position) -> Unit | None:
 
 
 class Recovery(DieRoll[Position], frozen=True):
-    kind = "recovery"
-
     unit: Unit
 
     def prompt(self, position: Position) -> str:
@@ -100,6 +98,7 @@ class Recovery(DieRoll[Position], frozen=True):
 
 
 class HqRecovery(Recovery, frozen=True):
+    kind = "recovery"
     case = "15.7.3|13.54"
 
     def reading(self, position: Position, roll: int) -> str:
@@ -113,6 +112,7 @@ class HqRecovery(Recovery, frozen=True):
 class ArmyRecovery(Recovery, frozen=True):
     """For a Guards or Shock army, the roll is for the one that it replaced."""
 
+    kind = "recovery"
     case = "15.7.5|13.55"
 
     worst: int  # the highest roll on which it is lost for good
@@ -140,6 +140,7 @@ class ArmyRecovery(Recovery, frozen=True):
 
 
 class GuardsRecovery(Recovery, frozen=True):
+    kind = "recovery"
     case = "15.7.7"
 
     worst: int

@@ -150,6 +150,7 @@ class Board:
         self.rifle_corps = corps & self.units_of[SOVIET] & self.of_type("infantry", "marine")
         self.mechanized_corps = self.of_type("mechanized")
         self.of_arm: dict[str, int] = {arm: self.germans & self.of_type(arm) for arm in ARMS}
+        self.regrouping = {str(arm): chart for arm, chart in self.charts.battlegroups.items()}
         self.german_corps, self.battlegroups = corps & self.germans, self._having("size", "battlegroup")
         self.divisions, self.axis_armies = (
             self._having("size", "division"),

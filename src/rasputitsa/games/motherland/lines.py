@@ -71,7 +71,8 @@ class Lines:
 
     def along(self, sides: Sides, ends: int) -> int:
         """The hexes from which a line of any length, over those sides, reaches one of the ends."""
-        passed = sides.trace(ends & self.clear, self.clear)
+        clear = self.clear & sides.ends  # so that what happens away from a railway leaves its trace remembered
+        passed = sides.trace(ends & clear, clear)
         return (passed | sides.zone_of(passed) | ends) & self.free
 
     def by_rail(self, ends: int) -> int:
@@ -111,9 +112,10 @@ class Lines:
 
     def has_collapsed(self, nation: str) -> bool:
         position = self.position
-        is_by_occupation = position.edition.allies_collapse_when == "occupied"
-        lost = position.fallen_capitals if is_by_occupation else position.held_by(SOVIET)
-        return bool(self.terrain.capitals[nation] & lost & ~position.axis_held)
+        lost = position.held_by(SOVIET)
+        if position.edition.allies_collapse_when == "occupied":  # which a unit with no ZOC can do without taking it
+            lost = position.fallen_capitals & (lost | position.present[SOVIET])
+        return bool(self.terrain.capitals[nation] & lost)
 
     def home(self, nation: str) -> int:
         """An ally's capital. Where that is off the map, the scenario's sources stand in for its railway."""
@@ -150,9 +152,19 @@ class Lines:
         """Where such a unit is in full supply; or, with a stretch of 2, not isolated."""
         if network.endswith("-hq"):
             return self.hq_area(network)
-        area = self.within(self.suppliers(network), stretch * (SOVIET_RANGE if self.side == SOVIET else AXIS_RANGE))
+        length = stretch * (SOVIET_RANGE if self.side == SOVIET else AXIS_RANGE)
+        area = self.within(self.suppliers(network), length)
         if network in ("german", "soviet") or (network == "depot" and self.position.edition.depots_use_sea_supply):
-            area |= self.within(self.ports, stretch * PORT_RANGE)
+            return self._with_sea_supply(area, stretch * PORT_RANGE, length)
+        return area
+
+    def _with_sea_supply(self, area: int, hexes: int, length: int) -> int:
+        """A line of so many hexes to a port (10.2.3, 10.4.4); or that distance, and an ordinary line (9.71, 9.72)."""
+        if self.position.edition.sea_supply_range == "line":
+            return area | self.within(self.ports, hexes)
+        for port in self.terrain.hexes_in[self.ports]:
+            if wanting := self.terrain.near(port.bit, hexes) & self.free & ~area:
+                area |= wanting & self.within(port.bit, length)
         return area
 
     def emergency_area(self, network: Network, stretch: int = 1) -> int:

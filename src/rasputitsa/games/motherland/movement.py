@@ -166,7 +166,7 @@ class Move(StackDecision, frozen=True):
         passed = chase(position, units, sum(route[1:])) if units & board.security else ()
         steps = enter(position, units, place)
         steps += tuple(step for step in passed if step not in steps)
-        is_spent = points_left(position, units) < 0  # it was the one hex that is always allowed
+        is_spent = points_left(position, units) <= 0  # below 0 after the one hex that is always allowed
         return steps + (finish(position, units) if is_spent else (Move(units),))
 
     def on_overrun(self, position: Position, target: Hex) -> Next:

@@ -34,6 +34,7 @@ class Position(HexPosition[Hex, Unit], kw_only=True, eq=False):
     weak: int = 0  # infantry battlegroups with an attack strength of 1
     projecting: list[int]  # hexes with a unit that has a ZOC
     partisans: int = 0  # hexes
+    crowded: int = 0  # hexes that have held several units since stacks were last checked
 
     markers: dict[Unit, Marker] = {}
     cups: tuple[int, ...] = ()  # how many of each marker; below 0 if some are borrowed
@@ -109,6 +110,8 @@ class Position(HexPosition[Hex, Unit], kw_only=True, eq=False):
             self.partisans = self.hexes_of(board.partisans & self.on_map)
             return
         units = stack & board.units_of[side]
+        if units & units - 1:
+            self.crowded |= bit
         if (not units) != (not self.present[side] & bit):
             self.present[side] ^= bit
         if (not units or not self.zoc_units(units)) != (not self.projecting[side] & bit):

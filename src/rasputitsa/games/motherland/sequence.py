@@ -23,7 +23,7 @@ from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.promotion import Promotions
 from rasputitsa.games.motherland.reorganization import Reorganization
 from rasputitsa.games.motherland.scoring import EndGame
-from rasputitsa.games.motherland.stacking import CheckStacks
+from rasputitsa.games.motherland.stacking import CheckStacks, overstacked
 from rasputitsa.games.motherland.supply import CheckAirbases, Depots, MarkSupply, RemoveDepots, note_fallen_cities
 from rasputitsa.hexwar.menus import DONE, END_PHASE
 
@@ -156,7 +156,10 @@ class Close(Automatic[Position], frozen=True):
     def run(self, position: Position) -> Next:
         stage, following = this_stage(position), _following(position)
         is_checked = stage.phase != following.phase and not stage.name.endswith("arrivals")
-        return (*(map(CheckStacks, SIDES) if is_checked else ()), PROCEED)
+        if not is_checked:
+            return (PROCEED,)
+        position.crowded = overstacked(position, AXIS) | overstacked(position, SOVIET)
+        return (*map(CheckStacks, SIDES), PROCEED)
 
 
 class Proceed(Automatic[Position], frozen=True):

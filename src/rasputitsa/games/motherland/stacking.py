@@ -46,9 +46,8 @@ def fewest_to_leave(board: Board, stack: int) -> int:
 
 
 def overstacked(position: Position, side: int, hexes: int = -1) -> int:
-    board, own = position.board, position.board.units_of[side]
-    crowded = (place for place, stack in position.stacks.items() if stack & own and stack & stack - 1 and place.bit)
-    return union(place.bit for place in crowded if surplus(board, position.stacks[place] & own)) & hexes
+    places = position.board.map.hexes_in[position.crowded & position.present[side] & hexes]
+    return union([place.bit for place in places if surplus(position.board, position.units(side, place))])
 
 
 def closed_by_allies(position: Position, units: int) -> int:
