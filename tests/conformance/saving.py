@@ -48,7 +48,7 @@ def _taken_up(game: Game, viewer: str | None, random: Random, decisions: int) ->
     """An export has no seed, loads as a game that looks the same to its owner, and can be played and saved again."""
     exported = game.export(viewer)
     assert exported.header.seed is None
-    *_, (_, last) = positions(exported)
+    *_, (_, last) = positions(exported.header.start, exported.records)
     assert not difference(last, plain(game.state.position, viewer))
     loaded = reloaded(exported)
     assert not loaded.notices
@@ -68,7 +68,7 @@ def check_verifies(game: Game, save: Save) -> None:
 def check_history(game: Game, random: Random) -> None:
     """The recorded changes add up to the position, and `verify` accepts the save and all that is made from it."""
     save = game.to_save()
-    *_, (_, last) = positions(save)
+    *_, (_, last) = positions(save.header.start, save.records)
     assert last == plain(game.state.position, REFEREE)
     viewer = random.choice(viewers(game))
     since = max(game.length - LONG_HISTORY, 0)

@@ -126,6 +126,6 @@ def test_verify_finds_a_changed_winner_but_lets_the_wording_change():
 
 def test_verify_calls_an_impossible_position_damage():
     save = with_record(finished().to_save(), 1, changes={"pieces": {"Godzilla": "out"}})
-    assert "Godzilla" in list(positions(save))[-1][1]["pieces"]
+    assert "Godzilla" in list(positions(save.header.start, save.records))[-1][1]["pieces"]
     with pytest.raises(BadSave, match=r"^a\.json is a damaged save: .*Godzilla"):
         verify(RULES, save, "a.json")

@@ -16,7 +16,7 @@ from rasputitsa.core.changes import Plain, plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.errors import IllegalAction, RasputitsaError, UnknownName, unknown
 from rasputitsa.core.events import Event
-from rasputitsa.core.files import write_save
+from rasputitsa.core.files import StoredRecords, write_save
 from rasputitsa.core.ledger import Ledger, seeded
 from rasputitsa.core.odds import next_odds
 from rasputitsa.core.position import REFEREE, Result
@@ -245,20 +245,17 @@ class Game:
     def frames(self, seat: str | None, since: int = 0) -> Iterator[Frame]:
         """The history as a seat knows it, from record number `since` on, each record with the scene after it."""
         self._check_seat(seat)
-        ledger = self._written()
-        assert self._header is not None
-        known = ((number + 1, data) for number, data in reversed(ledger.landmarks) if number < since)
-        first, start = next(known, (0, self._header.start))
-        return history.frames(self.rules, start, ledger.records(first), first, seat, since)
+        return history.frames(self.rules, self.header.start, self._written().records, seat, min(since, self.length))
 
     def to_save(self) -> Save:
         """The whole game, with its seed and every secret."""
-        records = tuple(self.records())
-        assert self._header is not None
-        return Save(header=self._header, records=records, set_aside=self._set_aside)
+        return Save(header=self.header, records=tuple(self.records()), set_aside=self._set_aside)
 
     def save(self, path: str | PathLike[str]) -> None:
-        write_save(self.to_save(), path)
+        """Records that were loaded are written back as they came, even any that has never been read."""
+        stored = self._written().stored
+        kept: list[Any] = list(stored.encoded) if isinstance(stored, StoredRecords) else []
+        write_save(Save(header=self.header, records=kept + self.records(len(kept)), set_aside=self._set_aside), path)
 
     def export(self, seat: str | None, path: str | PathLike[str] | None = None) -> Save:
         """A save that holds only what the seat knows, written to `path` if one is given."""
@@ -268,12 +265,17 @@ class Game:
             write_save(exported, path)
         return exported
 
-    def _written(self) -> Ledger:
+    @property
+    def header(self) -> Header:
+        """All that was fixed when the game began, the seed included."""
         if self._header is None:
             raise RasputitsaError("An imagined game keeps no history")
+        return self._header
+
+    def _written(self) -> Ledger:
         roller = seeded(self._state.dice)
         if self._ledger is None:
-            self._ledger = Ledger.open(self.rules, self._header.start, roller)
+            self._ledger = Ledger.open(self.rules, self.header.start, roller)
         actions = []
         while self._unwritten is not None:
             action, self._unwritten = self._unwritten

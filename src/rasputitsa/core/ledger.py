@@ -4,7 +4,7 @@ A game in play only notes which actions it took. When its history is wanted, the
 switched on, so batch play and search never pay for prose or for plain positions.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -16,12 +16,10 @@ from rasputitsa.core.changes import Plain, difference, plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.history import position_from
 from rasputitsa.core.position import REFEREE
-from rasputitsa.core.records import RESAMPLE, Draw, Record
+from rasputitsa.core.records import RESAMPLE, SNAPSHOT_SPACING, Draw, Record
 from rasputitsa.core.rules import Rules
 from rasputitsa.core.state import State
 from rasputitsa.core.steps import CHANCE
-
-LANDMARK_SPACING = 200
 
 Roller = Callable[[State], tuple[int, Action] | None]
 """Gives the number and outcome of the draw at which a state stands, or None to leave it to the players."""
@@ -43,7 +41,7 @@ class Ledger(Struct, frozen=True):
     state: State  # after the record, with chance exposed; never changed
     position: Plain
     undone: "Ledger | None"  # what undo returns to
-    landmarks: tuple[tuple[int, Plain], ...] = ()  # the positions after some records, from which to read later ones
+    stored: Sequence[Record] = ()  # in a loaded game, those from before the first link
 
     @classmethod
     def open(cls, rules: Rules[Any], start: Plain, roller: Roller, draws: int = 0) -> "Ledger":
@@ -67,10 +65,10 @@ class Ledger(Struct, frozen=True):
         return self._followed_by(record, state, after, None if is_final else self)
 
     def _followed_by(self, record: Record, state: State, position: Plain, undone: "Ledger | None") -> "Ledger":
-        landmarks = self.landmarks
-        if not landmarks or self.number >= landmarks[-1][0] + LANDMARK_SPACING:
-            landmarks += ((self.number, self.position),)
-        return Ledger(record, self.number + 1, (self.record, self.earlier), state, position, undone, landmarks)
+        number = self.number + 1
+        if number % SNAPSHOT_SPACING == 0:
+            record = replace(record, snapshot=position)
+        return Ledger(record, number, (self.record, self.earlier), state, position, undone, self.stored)
 
     def resampled(self, position: Any) -> "Ledger":
         """The same moment with other secrets, which are recorded so that a save keeps them."""
@@ -87,13 +85,12 @@ class Ledger(Struct, frozen=True):
         return replace(self, state=state, position=plain(position, REFEREE))
 
     def records(self, since: int = 0) -> list[Record]:
-        found = []
+        found, since = list[Record](), max(since, 0)
         link: Earlier | None = (self.record, self.earlier)
-        for _ in range(self.number + 1 - max(since, 0)):
-            assert link is not None
+        while link is not None and len(found) <= self.number - since:
             record, link = link
             found.append(record)
-        return found[::-1]
+        return [*self.stored[since : self.number + 1 - len(found)], *reversed(found)]
 
 
 Earlier = tuple[Record, "Earlier | None"]

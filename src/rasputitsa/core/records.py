@@ -1,5 +1,6 @@
 """The stored form of a game. A save file and the server's database hold exactly these."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -10,6 +11,7 @@ from rasputitsa.core.position import Result
 
 FORMAT = "rasputitsa-save"
 VERSION = 1
+SNAPSHOT_SPACING = 200  # records
 SPECTATOR = "spectator"
 RESAMPLE = "resample"
 """The action of the record in which the referee makes up the secrets that a loaded export lacks."""
@@ -40,6 +42,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     draws: tuple[Draw, ...] = ()
     events: tuple[Event, ...] = ()
     changes: Plain = {}
+    snapshot: Plain | None = None  # the whole position after it, so that nothing earlier need be read
     checkpoint: bool = False  # play can resume from the position after this record
     result: Result | None = None
 
@@ -66,5 +69,5 @@ class Save(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
     header: Header
-    records: tuple[Record, ...]
+    records: Sequence[Record]
     set_aside: tuple[Record, ...] = ()  # played once, but refused by the rules of a later release

@@ -1,7 +1,8 @@
 """Brings a saved game back into play, and checks one from start to finish."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -10,12 +11,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rasputitsa.core.actions import Action
-from rasputitsa.core.changes import difference, plain
+from rasputitsa.core.changes import Plain, difference, plain
 from rasputitsa.core.dice import Dice
 from rasputitsa.core.errors import BadPosition, BadSave, IllegalAction, quote
+from rasputitsa.core.files import StoredRecords
 from rasputitsa.core.game import Game
-from rasputitsa.core.history import position_from, positions
-from rasputitsa.core.ledger import Earlier, Ledger, Roller, seeded
+from rasputitsa.core.history import from_snapshot, position_from, positions
+from rasputitsa.core.ledger import Ledger, Roller, seeded
 from rasputitsa.core.position import REFEREE, Result
 from rasputitsa.core.records import RESAMPLE, SPECTATOR, Draw, Record, Save
 from rasputitsa.core.refusals import legal_action
@@ -53,7 +55,7 @@ class _Replay:
         self.rules = rules
         self.save = save
         self.viewer = REFEREE if exported_for is None else None if exported_for == SPECTATOR else exported_for
-        self.positions = [data for _, data in positions(save)]
+        self.positions: dict[int, Plain] = {}  # those that are needed, by the record that they follow
 
     def opening(self, roller: Roller, draws: int = 0) -> Ledger:
         return Ledger.open(self.rules, self.save.header.start, roller, draws)
@@ -63,11 +65,10 @@ class _Replay:
         record = self.save.records[number]
         position = position_from(self.rules, self.positions[number])
         position.result = record.result
-        earlier: Earlier | None = None
-        for each in self.save.records[:number]:
-            earlier = (each, earlier)
+        records = self.save.records
+        stored = records.before(number) if isinstance(records, StoredRecords) else records[:number]
         state = State(position, () if record.result else self.rules.agenda(position))
-        return Ledger(record, number, earlier, state, self.positions[number], None)
+        return Ledger(record, number, None, state, self.positions[number], None, stored)
 
     def play(self, ledger: Ledger | None, number: int, seen: list[tuple[Draw, State]] | None = None) -> Ledger:
         """The ledger after record `number`, given the one before. Raises IllegalAction if the rules now disagree."""
@@ -86,7 +87,8 @@ class _Replay:
             raise IllegalAction("It leads to a different result from the one recorded")
         if self.viewer != REFEREE:
             before = self.save.header.start if ledger is None else ledger.position
-            record = replace(record, changes=difference(before, after.position))
+            snapshot = None if record.snapshot is None else after.position
+            record = replace(record, changes=difference(before, after.position), snapshot=snapshot)
         return replace(after, record=record)
 
     def is_withheld(self, state: State, text: str, number: int) -> bool:
@@ -150,7 +152,8 @@ def _reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
     except (BadSave, BadPosition, RecursionError) as error:
-        raise BadSave(f"{name} is a damaged save: {error}") from None
+        preface = f"{name} is a damaged save: "
+        raise BadSave(preface + str(error).removeprefix(preface)) from None
 
 
 def resume(rules: Rules[Any], save: Save, name: str = "This file") -> Game:
@@ -161,19 +164,23 @@ def resume(rules: Rules[Any], save: Save, name: str = "This file") -> Game:
 
 def _resume(replay: _Replay) -> Game:
     save, header = replay.save, replay.save.header
-    position_from(replay.rules, replay.positions[-1])
-    next_draw = 1 + max((draw.number for each in save.records + save.set_aside for draw in each.draws), default=-1)
+    records, backwards = save.records, range(len(save.records))[::-1]
+    last = next((number for number in backwards if records[number].checkpoint or records[number].result), None)
+    recent = from_snapshot(header.start, lambda since: records[since:], last or 0)
+    replay.positions = {number: data for number, (_, data) in recent}
+    position_from(replay.rules, replay.positions[backwards[0]])
+    last_to_draw = islice((records[number] for number in backwards if records[number].draws), 1)
+    next_draw = 1 + max((draw.number for each in (*last_to_draw, *save.set_aside) for draw in each.draws), default=-1)
     if header.exported_for is not None:
         seed = token_hex(32) if header.dice == "seeded" else None
         header = replace(header, seed=seed, first_draw=next_draw, exported_for=None)
-    last = max((number for number, each in enumerate(save.records) if each.checkpoint or each.result), default=None)
     ledger = None if last is None else replay.checkpoint(last)
     set_aside, notices = save.set_aside, []
     for number in range(0 if last is None else last + 1, len(save.records)):
         try:
             ledger = replay.play(ledger, number)
         except IllegalAction as refusal:
-            set_aside += save.records[number:]
+            set_aside += tuple(records[number:])
             notices.append(_notice(save.records[number:], refusal, ledger))
             break
     if ledger is None:
@@ -192,7 +199,7 @@ def _resume(replay: _Replay) -> Game:
     return Game.at(replay.rules, header, ledger, set_aside, tuple(notices))
 
 
-def _notice(refused: tuple[Record, ...], refusal: IllegalAction, ledger: Ledger | None) -> str:
+def _notice(refused: Sequence[Record], refusal: IllegalAction, ledger: Ledger | None) -> str:
     """Every player reads it, and a reason can give a secret away."""
     record = refused[0]
     has_secrets = ledger is not None and ledger.state.position.keeps_secrets_from(None)
@@ -211,6 +218,7 @@ def verify(rules: Rules[Any], save: Save, name: str = "This file") -> Verdict:
 
 def _verify(replay: _Replay) -> Verdict:
     save = replay.save
+    replay.positions = dict(enumerate(data for _, data in positions(save.header.start, save.records)))
     rolled: list[tuple[Draw, State]] = []
     refused = []
     ledger: Ledger | None = None
@@ -229,6 +237,8 @@ def _verify(replay: _Replay) -> Verdict:
                     unchecked += 1
                 else:
                     refused.append(f"Record {number}, {quote(record.action)}: {refusal}")
+        if record.snapshot not in (None, replay.positions[number]):
+            refused.append(f"Record {number}, {quote(record.action)}: Its snapshot is not the position reached")
         if record.checkpoint:
             ledger = replay.checkpoint(number) if is_lost else ledger
             is_lost = False

@@ -19,7 +19,7 @@ def new_secret() -> str:
 
 def seating(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     """Who takes each seat; any that is not named goes to a person at this screen."""
-    if game.to_save().header.dice == "manual":
+    if game.header.dice == "manual":
         raise RasputitsaError("This game uses manual dice, which only the Python API can roll")
     players = [HUMAN, INVITE, *LEVELS]
     for seat, player in wanted.items():

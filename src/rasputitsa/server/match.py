@@ -45,7 +45,7 @@ class Match:
         self._changed = asyncio.Event()
         self._thinking: asyncio.Task[None] | None = None
         # One save and the same moves then give one game. A bot's dice come from a hash, and tell it nothing.
-        seed = game.to_save().header.seed
+        seed = game.header.seed
         self._bots = {seat: make_bot(player, f"{seat} {seed}") for seat, player in seats.items() if player in LEVELS}
 
     @classmethod

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from rasputitsa.core.errors import BadSave, RasputitsaError
+from rasputitsa.core.files import StoredRecords
 from rasputitsa.core.records import Header, Record, Save
 
 SCHEMA_VERSION = 1
@@ -136,7 +137,7 @@ class Store:
         try:
             save = Save(
                 header=msgspec.json.decode(header, type=Header),
-                records=tuple(msgspec.json.decode(record, type=Record) for (record,) in rows),
+                records=StoredRecords([Raw(record) for (record,) in rows], "The stored game"),
                 set_aside=msgspec.json.decode(set_aside, type=tuple[Record, ...]),
             )
             return save, msgspec.json.decode(listing, type=Listing), seq

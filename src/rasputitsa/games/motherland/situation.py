@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -14,12 +14,16 @@ if TYPE_CHECKING:
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Balance = Annotated[int, Meta(ge=-9999, le=9999)]
+Roster = dict[str, Literal[1]]
+"""A large set of units that changes with each move. As a mapping, it lets a record hold just the change."""
 
+ROSTERS = ("ready", "moved", "marched")
 UNIT_SETS = (
     *("out_of_supply", "lacking", "on_emergency", "burnt", "hoarded", "frozen", "railed", "marched"),
     *(
         "ready",
         "moved",
+        "engaged",
         "fought",
         "newcomers",
         "regrouped",
@@ -62,9 +66,10 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
     fallen_capitals: list[str] = []
     frozen: list[str] = []
     railed: list[str] = []
-    marched: list[str] = []
-    ready: list[str] = []
-    moved: list[str] = []
+    marched: Roster = {}
+    ready: Roster = {}
+    moved: Roster = {}
+    engaged: Roster = {}
     fought: list[str] = []
     newcomers: list[str] = []
     regrouped: list[str] = []
@@ -87,7 +92,8 @@ def describe(position: "Position") -> Situation:
     board = position.board
     fields: dict[str, Any] = {name: getattr(position, name) for name in ("turn", *AS_THEY_ARE)}
     for name in ("reduced", "fallen_armies", *UNIT_SETS):
-        fields[name] = [*board.unit_ids[getattr(position, name)]]
+        ids = board.unit_ids[getattr(position, name)]
+        fields[name] = dict.fromkeys(ids, 1) if name in ROSTERS else [*ids]
     for name in HEX_SETS:
         fields[name] = [*board.map.hex_ids[getattr(position, name)]]
     for name in UNIT_COUNTS:
