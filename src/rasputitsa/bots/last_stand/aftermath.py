@@ -1,10 +1,9 @@
 """After the roll: steps or hexes, who takes a loss, where to retreat, and how far to advance."""
 
 from rasputitsa.boards.sets import union
+from rasputitsa.bots.hexes import offered_hexes, rings_around
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import rings_around
 from rasputitsa.bots.last_stand.moves import score_hexes
-from rasputitsa.bots.last_stand.offers import offered_hexes
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import objective_worth, step_worth, steps_of
 from rasputitsa.bots.lookahead import with_verb

@@ -1,11 +1,10 @@
 """Reinforcements, and the supply units and HQs that leave the map."""
 
+from rasputitsa.bots.hexes import distance, offered_hexes, offered_units
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.corridor import open_ways
 from rasputitsa.bots.last_stand.depots import dependants
-from rasputitsa.bots.last_stand.geography import distance
 from rasputitsa.bots.last_stand.moves import score_hexes
-from rasputitsa.bots.last_stand.offers import offered_hexes, offered_units
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State

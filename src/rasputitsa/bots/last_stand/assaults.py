@@ -4,8 +4,8 @@ An attack is seldom worth anything until several units have joined it. So each i
 attack that those who are already there, and those who can still come, could make together.
 """
 
+from rasputitsa.bots.hexes import Scores, disc
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import Scores, disc
 from rasputitsa.bots.last_stand.odds import ways_back
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import attack_of, attack_on
@@ -64,7 +64,7 @@ def _share(outlook: Outlook, target: Hex, units: int) -> float:
     return best * outlook.daring(target)
 
 
-def add_assaults(outlook: Outlook, units: int, scores: Scores) -> None:
+def add_assaults(outlook: Outlook, units: int, scores: Scores[Hex]) -> None:
     position, terrain, enemy = outlook.position, outlook.terrain, 1 - outlook.side
     shares: dict[Hex, float] = {}
     for target in terrain.hexes_in[terrain.passable.across(scores.hexes) & position.manned[enemy]]:

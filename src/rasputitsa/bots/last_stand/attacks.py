@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rasputitsa.boards.sets import union
+from rasputitsa.bots.hexes import offered_hexes
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.assaults import supported_shift
 from rasputitsa.bots.last_stand.depots import dependants
 from rasputitsa.bots.last_stand.odds import column_worths, stakes_at
-from rasputitsa.bots.last_stand.offers import offered_hexes
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import attack_on, is_last_turn
 from rasputitsa.bots.lookahead import with_verb

@@ -1,11 +1,11 @@
 """The Germans lose outright if the game ends with a road or railway open from the east edge to a source (12.0)."""
 
 from rasputitsa.boards.hexes import Sides
+from rasputitsa.bots.hexes import Scores, disc, rings_around
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import Scores, disc, rings_around
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.games.last_stand.lines import Network
-from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET
+from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex
 from rasputitsa.games.last_stand.victory import CORRIDOR
 
 
@@ -24,7 +24,7 @@ def open_ways(outlook: Outlook, without: int) -> int:
     return reached if reached & terrain.german_sources else 0
 
 
-def add_corridor_watch(outlook: Outlook, units: int, scores: Scores) -> None:
+def add_corridor_watch(outlook: Outlook, units: int, scores: Scores[Hex]) -> None:
     """For each source that a hex shuts off, and a pull towards them on units that have no enemy near."""
     if not (ways := open_ways(outlook, units)):
         return

@@ -1,11 +1,12 @@
 """German supply units and Soviet HQs: on a road home, within range of those who need them, and out of harm's way."""
 
+from rasputitsa.bots.hexes import Scores, disc, rings_around
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import Scores, disc, marches_to, rings_around, road_to
+from rasputitsa.bots.last_stand.geography import marches_to, road_to
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.lines import GERMAN_RANGE, SUPPORT_RANGE, hq_range
-from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Unit
+from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex, Unit
 
 
 def dependants(outlook: Outlook, formation: str) -> int:
@@ -15,7 +16,7 @@ def dependants(outlook: Outlook, formation: str) -> int:
     return outlook.position.hexes_of(outlook.own & members & ~board.always_supplied)
 
 
-def add_safety(outlook: Outlook, scores: Scores) -> None:
+def add_safety(outlook: Outlook, scores: Scores[Hex]) -> None:
     """Of a unit that cannot defend itself."""
     position, side = outlook.position, outlook.side
     escorted = position.manned[side]
@@ -38,7 +39,7 @@ def _roads(outlook: Outlook, depot: Unit) -> tuple[int, int]:
     return rear, network.rear_links.trace(sources, -1) & paved if outlook.side == GERMAN else rear
 
 
-def _add_service(outlook: Outlook, depot: Unit, scores: Scores, members: int, rear: int) -> None:
+def _add_service(outlook: Outlook, depot: Unit, scores: Scores[Hex], members: int, rear: int) -> None:
     position, network, side = outlook.position, outlook.network, outlook.side
     reach = GERMAN_RANGE if side == GERMAN else hq_range(position, depot)
     easy_reach = reach - weights.RANGE_TO_SPARE[side]
@@ -57,7 +58,7 @@ def _add_service(outlook: Outlook, depot: Unit, scores: Scores, members: int, re
         scores[place] += weights.HEX_SUPPORTED * (zone & fighting).bit_count()
 
 
-def score_depot(outlook: Outlook, depot: Unit, hexes: int) -> Scores:
+def score_depot(outlook: Outlook, depot: Unit, hexes: int) -> Scores[Hex]:
     """It heads for the best hex on any road, though that may be turns away."""
     position, terrain, side = outlook.position, outlook.terrain, outlook.side
     members, (rear, roads) = dependants(outlook, depot.formation), _roads(outlook, depot)

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from rasputitsa.boards.reach import frontiers, route
 from rasputitsa.boards.sets import first, union
+from rasputitsa.bots.hexes import disc, distance, rings_around
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import disc, distance, ground_at, rings_around, road_to
+from rasputitsa.bots.last_stand.geography import ground_at, road_to
 from rasputitsa.games.last_stand.pieces import Hex
 from rasputitsa.games.last_stand.terrain import Map
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from rasputitsa.bots.hexes import disc, distance
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import disc, distance, road_to
+from rasputitsa.bots.last_stand.geography import road_to
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import markers_at, objectives_of
 from rasputitsa.games.last_stand.pieces import GERMAN, Hex, Unit

@@ -1,11 +1,10 @@
 """The Soviet winter's extras: Katyushas, skis, paratroops and partisans."""
 
 from rasputitsa.boards.sets import union
+from rasputitsa.bots.hexes import Scores, distance, offered_hexes, offered_units, rings_around
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.depots import add_safety
-from rasputitsa.bots.last_stand.geography import Scores, distance, rings_around
 from rasputitsa.bots.last_stand.odds import OVERRUN_DIE, column_worths
-from rasputitsa.bots.last_stand.offers import offered_hexes, offered_units
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import is_last_turn, printed
 from rasputitsa.bots.lookahead import with_verb
@@ -27,7 +26,7 @@ def _best_salvo(outlook: Outlook, targets: int) -> float:
     return max((_salvo(outlook, target) for target in outlook.terrain.hexes_in[targets]), default=0.0)
 
 
-def score_katyusha(outlook: Outlook, hexes: int) -> Scores:
+def score_katyusha(outlook: Outlook, hexes: int) -> Scores[Hex]:
     """Next to the best target, or else on the way to the front."""
     terrain, germans = outlook.terrain, outlook.position.manned[GERMAN]
     scores, firing = Scores(terrain, hexes), terrain.passable.across(germans)

@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rasputitsa.bots.hexes import Scores, distance
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.corridor import add_corridor_watch
 from rasputitsa.bots.last_stand.depots import score_depot
-from rasputitsa.bots.last_stand.geography import Scores, distance
 from rasputitsa.bots.last_stand.irregulars import score_katyusha
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.posts import score_posts
@@ -16,7 +16,7 @@ from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.movement import ENTER, Move, free_to_move
-from rasputitsa.games.last_stand.pieces import SOVIET, Unit
+from rasputitsa.games.last_stand.pieces import SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.retreats import with_room
 from rasputitsa.hexwar.menus import DONE, END_PHASE
 
@@ -27,7 +27,7 @@ class Order(Struct, frozen=True):
     overrun: float = 0.0  # the worth of the overrun that it makes or leads to
 
 
-def score_hexes(outlook: Outlook, units: int, hexes: int) -> Scores:
+def score_hexes(outlook: Outlook, units: int, hexes: int) -> Scores[Hex]:
     """For any kind of unit."""
     board = outlook.board
     if units & board.combat_units:
@@ -40,7 +40,7 @@ def score_hexes(outlook: Outlook, units: int, hexes: int) -> Scores:
     return scores
 
 
-def _best_overrun(outlook: Outlook, move: Move, scores: Scores) -> Order | None:
+def _best_overrun(outlook: Outlook, move: Move, scores: Scores[Hex]) -> Order | None:
     position, terrain = outlook.position, outlook.terrain
     spare = move.points(position) - mobility.OVERRUN
     if spare <= 0 or move.bar_on_overrunning(position):

@@ -5,8 +5,9 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rasputitsa.boards.sets import union
+from rasputitsa.bots.hexes import disc
 from rasputitsa.bots.last_stand import weights
-from rasputitsa.bots.last_stand.geography import disc, ground_at, road_to
+from rasputitsa.bots.last_stand.geography import ground_at, road_to
 from rasputitsa.bots.last_stand.odds import (
     ATTACK_DIE,
     OVERRUN_DIE,

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from rasputitsa.bots.hexes import Scores, disc, distance, rings_around
 from rasputitsa.bots.last_stand import weights
 from rasputitsa.bots.last_stand.assaults import add_assaults
-from rasputitsa.bots.last_stand.geography import Scores, disc, distance, ground_at, marches_to, rings_around
+from rasputitsa.bots.last_stand.geography import ground_at, marches_to
 from rasputitsa.bots.last_stand.goals import goal_of
 from rasputitsa.bots.last_stand.odds import ATTACK_DIE, Stakes, column_odds, column_worths, expected, ways_back
 from rasputitsa.bots.last_stand.outlook import Outlook
@@ -48,7 +49,7 @@ def _guard_posts(outlook: Outlook, units: int, covered: int) -> dict[Hex, float]
     return posts
 
 
-def _add_captures(outlook: Outlook, formation: str, scores: Scores) -> None:
+def _add_captures(outlook: Outlook, formation: str, scores: Scores[Hex]) -> None:
     position, enemy = outlook.position, 1 - outlook.side
     for place in scores.among(objectives_of(position, enemy)):
         is_raid = distance(outlook.terrain, outlook.leash(formation), place) > weights.NEARBY
@@ -58,7 +59,7 @@ def _add_captures(outlook: Outlook, formation: str, scores: Scores) -> None:
         scores[place] += outlook.daring(place) * weights.NON_COMBAT_UNIT * position.units(enemy, place).bit_count()
 
 
-def _add_supply(outlook: Outlook, units: int, scores: Scores) -> None:
+def _add_supply(outlook: Outlook, units: int, scores: Scores[Hex]) -> None:
     position, terrain, side = outlook.position, outlook.terrain, outlook.side
     if not is_last_turn(position):
         formation = outlook.board.units_in[units][0].formation
@@ -73,7 +74,7 @@ def _add_supply(outlook: Outlook, units: int, scores: Scores) -> None:
         scores.add(outlook.lifelines & outlook.enemy_zoc & ~others, weights.LIFELINE_KEPT)
 
 
-def _add_line(outlook: Outlook, units: int, scores: Scores, once: int, twice: int) -> None:
+def _add_line(outlook: Outlook, units: int, scores: Scores[Hex], once: int, twice: int) -> None:
     position, terrain, survey = outlook.position, outlook.terrain, outlook.survey
     for place in terrain.hexes_in[survey.line_hexes & ~twice & terrain.near(scores.hexes, 1)]:
         weight = survey.posture.line * survey.line[place]
@@ -95,7 +96,7 @@ def _harm(crt: CombatTable, stakes: Stakes, ground: Ground, attack: int, defence
     return max(expected(column_worths(crt, stakes, ATTACK_DIE), columns), 0.0)
 
 
-def _add_danger(outlook: Outlook, units: int, scores: Scores) -> None:
+def _add_danger(outlook: Outlook, units: int, scores: Scores[Hex]) -> None:
     position, survey, side, crt = outlook.position, outlook.survey, outlook.side, outlook.board.crt
     stacks: dict[tuple[int, bool], tuple[Stakes, float]] = {}
 
@@ -118,14 +119,14 @@ def _add_danger(outlook: Outlook, units: int, scores: Scores) -> None:
             scores[place] += weights.GOOD_GROUND * bool(place.bit & survey.good_ground) - survey.posture.caution * added
 
 
-def _add_pairing(outlook: Outlook, units: int, scores: Scores) -> None:
+def _add_pairing(outlook: Outlook, units: int, scores: Scores[Hex]) -> None:
     board, position = outlook.board, outlook.position
     if outlook.side == GERMAN and units & board.motorized and outlook.survey.posture.is_advancing:
         fellows = board.in_formation[board.units_in[units][0].formation] & board.motorized & board.combat_units
         scores.add(position.hexes_of(fellows & outlook.own & ~units & ~position.ready), weights.PANZERS_PAIRED)
 
 
-def score_posts(outlook: Outlook, units: int, hexes: int) -> Scores:
+def score_posts(outlook: Outlook, units: int, hexes: int) -> Scores[Hex]:
     position, terrain = outlook.position, outlook.terrain
     scores, leader = Scores(terrain, hexes), outlook.board.units_in[units][0]
     _add_captures(outlook, leader.formation, scores)

@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from rasputitsa.boards.sets import union
+from rasputitsa.bots.hexes import rings_around
 from rasputitsa.bots.last_stand import fronts, weights
-from rasputitsa.bots.last_stand.geography import ground_at, rings_around
+from rasputitsa.bots.last_stand.geography import ground_at
 from rasputitsa.bots.last_stand.odds import Defence
 from rasputitsa.bots.last_stand.strengths import attack_of, is_last_turn, objectives_of
 from rasputitsa.games.last_stand.battle import Battle, shifts

@@ -1,0 +1,105 @@
+"""Every weight in the judgement. The unit is about one Axis victory point; a pair is for the Axis and the Soviets."""
+
+# A step of each kind of unit.
+STEP = {
+    "panzer": 2.2,
+    "tank": 1.5,
+    "guards": 1.2,
+    "shock": 1.2,
+    "airbase": 4.0,
+    "depot": 3.0,
+    "extended-depot": 3.0,
+    "hq": 2.0,
+    "leader": 2.0,
+}
+OTHER_STEP = (1.2, 1.0)
+ASSET = 1.5
+OWN_LOSSES = (1.0, 0.7)  # only the Axis scores for its units, and Soviet armies come back
+
+# Places.
+PRIZE = 0.25  # of each victory point
+CITY = 1.5
+CAPITAL = 6.0  # Moscow, Leningrad, Baku and the allies' capitals, besides any points
+SOURCE = 4.0  # of Axis supply, where no city scores
+WORTH_STEPS = 3.0  # a hex of this value is held at the cost of steps
+
+# Battles.
+HEX_GAINED = 0.3
+HEX_LOST = 0.2
+CROWDED = 0.7  # a retreat that ends in an overstack
+LEAST_ATTACK = 0.15
+LEAST_OVERRUN = 0.3
+HELP_RANGE = 3
+HELP_TO_COME = 0.4  # the share of the strength in that range, and yet to move, that is counted on
+GATHERING = (1.6, 1.0)
+NEXT_TURN_GATHERING = 0.4  # in the panzer phase
+MOST_ATTACK = 40
+
+# Danger.
+THREAT_RANGE = 3
+THREAT_BESIDE = (0.8, 0.4)  # the Soviets attack before they move, and the Axis afterwards
+THREAT_NEAR = (0.1, 0.25)
+RISK = (0.8, 0.5)
+SALIENT_RANGE = 3
+SALIENT_BEGINS = 0.5  # the share of the land in that range that is the enemy's
+SALIENT = (0.8, 3.0)  # when advancing, and when not
+RAID_RANGE = (3, 6)  # of enemies on foot, and motorized
+
+# Supply, as shares of the unit's value.
+UNSUPPLIED = 0.3
+ISOLATED = 0.3
+FINAL_UNSUPPLIED = 0.9
+DEPOT_PACE = 1  # hexes by which Axis supply is expected to grow in a turn
+HOMEWARD = 0.35  # for each hex from supply
+
+# The line.
+FRONT_RANGE = 8
+GAP = 0.45  # for each hex of the front that no other unit's ZOC covers
+MOST_GAPS = 3
+POCKET_GAP = 0.15
+ON_THE_FRONT = 0.25
+PANZERS_IN_LINE = 0.2
+BEHIND_RIVER = 0.15
+GARRISON_RANGE = 9
+GARRISON = 0.8
+SECOND_GARRISON = 0.25
+PARTNER = 0.3  # with which a battlegroup or corps could build up
+LIFELINE = 1.0  # a ZOC on the railway between Axis depots
+INERTIA = 0.03
+
+# Goals.
+AXIS_ADVANCES_AT = 0.9  # its attack strength, to that of the Soviets
+SOVIETS_ADVANCE_AT = 1.0
+GOAL_OFFSET = 8
+GOAL_CROWD = 60  # so much strength around a goal halves its pull
+PROGRESS = (0.15, 0.25)  # for each movement point, on foot and motorized
+SECTOR = 5
+SECTOR_FLOOR = 6
+SECTOR_HEX = 0.03  # off a sector's need, for each hex away
+SECTOR_PRIZE = 0.08
+TO_THE_FRONT = 0.3
+IN_RESERVE = 3  # hexes from the enemy
+RAIL_BEYOND = 4  # hexes more than a march
+
+# Depots, HQs and the rest of the rear.
+SHORTLIST = 14
+SUPPLIED = 0.25  # of the value of the units that a depot or HQ keeps in supply
+SLACK = 2  # half hexes kept in hand, against partisans and for the next advance
+SLACK_SHARE = 0.35
+LINKED = 0.6
+HUB_PROGRESS = 0.15
+HUB_HEX = 0.06
+OFF_THE_RAILS = 0.3
+HQ_CUT_OFF = 6.0
+STANDOFF = (3, 5)  # hexes from the enemy
+TOO_NEAR = 0.3  # of the unit's value, for each hex less
+EXPOSED = 0.6
+ESCORTED = 0.35
+LEAST_BURN = 14.0  # the value of the units that a burnt depot supplies
+LAGGING = 9  # hexes from the enemy
+MOST_AWAY = 4
+SUPPORT = 0.02  # of the attack strength that a fleet or Leader helps
+AIRLIFT = 0.1
+SUPPORT_HEX = 0.15
+LEAST_DROP = 1.0
+EVACUATION_RANGE = 20
