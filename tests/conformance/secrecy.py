@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from rasputitsa import Game, RasputitsaError, make_bot
-from rasputitsa.bots import LEVELS
 from rasputitsa.core.steps import CHANCE
 from tests.conformance.observing import after, reloaded, some_of, standing, undo_trail, viewers, with_chance_exposed
 
@@ -41,7 +40,7 @@ def appearance(game: Game, viewer: str | None, questions: Sequence[dict] = ()) -
             str(game.why_not(f"{verb} {each}")) for verb in sorted(game.rules.verbs) for each in targets
         ]
         seen["advice"] = [_advice(game, question) for question in questions]
-        seen["bots"] = [str(make_bot(level, 1).choose(game)) for level in LEVELS]
+        seen["bots"] = [str(make_bot(level, 1).choose(game)) for level in ("random", "greedy")]
     return seen
 
 
