@@ -8,7 +8,8 @@ from rasputitsa.boards.sets import union
 from rasputitsa.bots.hexes import Scores, disc
 from rasputitsa.bots.motherland import weights
 from rasputitsa.bots.motherland.forces import Deployment
-from rasputitsa.bots.motherland.geography import by_distance, lines_from, marches_to, overland, steps_to
+from rasputitsa.bots.motherland.geography import Tally, by_distance, lines_from, marches_to, overland, steps_to
+from rasputitsa.bots.motherland.goals import need
 from rasputitsa.bots.motherland.outlook import Outlook
 from rasputitsa.bots.motherland.rear import safe_hexes
 from rasputitsa.core.actions import Action
@@ -42,7 +43,11 @@ class Service:
         position, board, lines = outlook.position, outlook.board, outlook.lines
         self.outlook, self.is_chained = outlook, unit.network == "depot"
         served = union(board.in_network.get(network, 0) for network in SERVED[unit.network])
-        self.clients = Deployment(position, served & position.on_map)
+        demand = {place: force.value for place, force in Deployment(position, served & position.on_map).at.items()}
+        if unit.network == "soviet-hq":  # reinforcements arrive beside HQs, so an empty stretch of the line needs one
+            for place in outlook.terrain.hexes_in[outlook.front.line]:
+                demand[place] = demand.get(place, 0.0) + weights.LINE_CLIENT * need(outlook, place)
+        self.clients, self.demand = union(place.bit for place in demand), Tally(demand.items())
         others = position.hexes_of(board.in_network[unit.network] & ~unit.bit & ~position.burnt & ~position.hoarded)
         if self.is_chained:
             self.roots, self.links = lines.sources, others
@@ -74,7 +79,7 @@ class Service:
             before = self.without[kind]
             if place.bit & (before if self.is_chained else self.fit):
                 added = self._spread(before | self.ranges(place.bit)[kind], self.links & ~before, kind) & ~before
-                total += share * weights.SUPPLIED * self.clients.value.within(added)
+                total += share * weights.SUPPLIED * self.demand.within(added)
                 total += share * weights.LINKED * (1 + (added & self.links).bit_count())
         return total
 
@@ -82,15 +87,15 @@ class Service:
         """The stack that is furthest from the other suppliers, with most around it, and not far from here."""
         outlook, terrain = self.outlook, self.outlook.terrain
         rings = lines_from(outlook.board, self.roots | self.links & self.without[0])
-        lines = {place: halves for halves, place in by_distance(terrain, rings, self.clients.hexes)}
+        lines = {place: halves for halves, place in by_distance(terrain, rings, self.clients)}
 
-        def need(steps: int, place: Hex) -> float:
-            around = self.clients.value.within(disc(terrain, place, weights.HELP_RANGE))
+        def want(steps: int, place: Hex) -> float:
+            around = self.demand.within(disc(terrain, place, weights.HELP_RANGE))
             stretch = min(lines.get(place, 0) / (HALVES * AXIS_RANGE), 2.0)
             return float(stretch * around**0.5 / (1 + weights.HUB_HEX * steps) ** 2)
 
-        stacks = by_distance(terrain, overland(terrain, start), self.clients.hexes)
-        return max(stacks, key=lambda found: need(*found), default=(0, None))[1]
+        stacks = by_distance(terrain, overland(terrain, start), self.clients)
+        return max(stacks, key=lambda found: want(*found), default=(0, None))[1]
 
 
 def score_hub(outlook: Outlook, hexes: int) -> Scores[Hex]:
@@ -107,6 +112,8 @@ def score_hub(outlook: Outlook, hexes: int) -> Scores[Hex]:
         scores.slope(lines_from(board, goal.bit), -weights.HUB_PROGRESS)
         if service.is_chained and here.bit:
             scores.slope(marches_to(terrain, tariff(position, outlook.units), goal), -weights.HUB_PROGRESS / 2)
+    if service.is_chained and outlook.is_advancing:
+        scores.slope(overland(terrain, outlook.lines.sources), weights.DEPOT_OUTWARDS)
     if not service.is_chained:  # reinforcements arrive beside HQs, so they should be spread along the front
         scores.add(
             terrain.near(position.hexes_of(board.hqs & board.units_of[outlook.side] & ~outlook.units), 2),
@@ -142,12 +149,12 @@ def use_up_depot(state: State, outlook: Outlook) -> Action:
     for depot in sorted(distances, key=lambda unit: -distances[unit]) if away < weights.MOST_AWAY else ():
         place, service = position.where[depot.index], Service(outlook, depot)
         if not place.bit & linked:
-            if service.clients.value.within(service.ranges(place.bit)[0] & hungry) >= weights.LEAST_BURN:
+            if service.demand.within(service.ranges(place.bit)[0] & hungry) >= weights.LEAST_BURN:
                 return Action("burn", depot)
         elif (
             distances[depot] >= weights.LAGGING
             and service.gain(place) <= weights.LINKED
-            and service.clients.hexes & ~service.without[1]
+            and service.clients & ~service.without[1]
         ):
             return Action("hoard" if position.edition.depots_may_be_hoarded else "burn", depot)
     return DONE

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from rasputitsa.bots.hexes import Scores, offered_hexes, offered_units
+from rasputitsa.bots.hexes import Scores, disc, offered_hexes, offered_units
 from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.bots.motherland import weights
-from rasputitsa.bots.motherland.geography import overland, steps_to
+from rasputitsa.bots.motherland.geography import overland
 from rasputitsa.bots.motherland.goals import station
 from rasputitsa.bots.motherland.hubs import score_hub
 from rasputitsa.bots.motherland.irregulars import best_drop
@@ -46,27 +46,27 @@ def score_stations(outlook: Outlook, hexes: int) -> Scores[Hex]:
     """For a unit that arrives or goes by rail, and so could be almost anywhere."""
     if not outlook.units & (outlook.board.with_zoc | outlook.board.cavalry):
         return score_hexes(outlook, hexes)
-    scores = Scores(outlook.terrain, hexes)
-    if goal := station(outlook, outlook.here.bit or hexes, weights.SECTOR_HEX / 2):
-        scores.slope(overland(outlook.terrain, goal.bit), -weights.TO_THE_FRONT)
+    terrain, scores = outlook.terrain, Scores(outlook.terrain, hexes)
+    if goal := station(outlook, hexes)[1]:
+        scores.slope(overland(terrain, goal.bit), -weights.TO_THE_FRONT)
     add_places(outlook, scores)
+    scores.add(outlook.front.enemy_ground, -weights.BEYOND_THE_LINE)
+    for place in scores.among(terrain.near(outlook.friends.hexes, 2)):
+        scores[place] -= weights.CROWDING * outlook.friends.defence.within(disc(terrain, place, 2))
     return scores
 
 
 def goes_by_rail(outlook: Outlook) -> bool:
     position, board, here, units = outlook.position, outlook.board, outlook.here, outlook.units
-    steps = steps_to(outlook.survey.rings, here.bit)
-    if strategic_rank(position) != STRATEGIC or steps <= KEEP_AWAY or units & (board.hqs | board.security):
+    if strategic_rank(position) != STRATEGIC or units & (board.hqs | board.security):
         return False
-    far = mobility.points_left(position, units) + weights.RAIL_BEYOND
-    if units & board.with_zoc and steps <= far:
-        return False
-    if bar_on_strategic(position, units) is not None:
+    if here.bit & outlook.survey.near(KEEP_AWAY) or bar_on_strategic(position, units) is not None:
         return False
     hexes = outlook.with_room(StrategicLeg(units).destinations(position))
-    return bool(hexes) and not score_stations(outlook, hexes | here.bit).best().bit & outlook.terrain.near(
-        here.bit, far - weights.RAIL_BEYOND
-    )
+    on_foot = mobility.reach(position, units, False).hexes | here.bit
+    if units & board.with_zoc:
+        return bool(hexes) and station(outlook, hexes)[0] > weights.WORTH_THE_JOURNEY * station(outlook, on_foot)[0]
+    return bool(hexes) and not score_stations(outlook, hexes | on_foot).best().bit & on_foot
 
 
 def pick_mover(state: State, outlook: Outlook) -> Action:
@@ -143,7 +143,7 @@ def move(state: State, outlook: Outlook) -> Action:
     if not (step.is_draft or may_go_on or with_verb(state, "overrun")):
         return DONE
     alone = best_order(outlook, step)
-    if outlook.here.bit & outlook.survey.near(weights.RAID_RANGE[bool(step.units & board.armour)] - 1):
+    if outlook.here.bit & outlook.survey.near(weights.OVERRUN_RANGE[bool(step.units & board.armour)]):
         for joining in with_verb(state, "add"):
             assert isinstance(joining.target, Unit)
             stack = step.units | joining.target.bit

@@ -6,6 +6,7 @@ from rasputitsa.boards.sets import union
 from rasputitsa.bots.hexes import disc
 from rasputitsa.bots.motherland import weights
 from rasputitsa.bots.motherland.forces import DEFENCE, Deployment, Force, force_of, spread
+from rasputitsa.bots.motherland.fronts import Front, find_front
 from rasputitsa.bots.motherland.odds import Setting, Stake, certain, worth
 from rasputitsa.bots.motherland.survey import lifelines, survey
 from rasputitsa.games.motherland.air import umbrellas
@@ -66,6 +67,10 @@ class Outlook:
         least = weights.AXIS_ADVANCES_AT if self.side == AXIS else weights.SOVIETS_ADVANCE_AT
         return self.friends.attack.within(-1) + self.force.attack >= least * self.enemy.attack.within(-1)
 
+    @cached_property
+    def front(self) -> Front:
+        return find_front(self.survey, self.lines, self.is_advancing)
+
     def supply_area(self, network: Network) -> int:
         """As it is expected to be next turn, when depots that have yet to move will have followed the advance."""
         area, position = self.lines.area(network), self.position
@@ -113,7 +118,9 @@ class Outlook:
         return Setting(self.board.crt, self.ground(target), river, shift, modifier, position.edition.has_minimum_odds)
 
     def own_stake(self, force: Force, ground: float = 0.0) -> Stake:
-        return Stake(force.steps, round(force.value / force.steps * weights.OWN_LOSSES[self.side], 1), ground)
+        is_bold = self.is_advancing and (self.turns_left or self.side == SOVIET)
+        weight = weights.OWN_LOSSES[self.side] * (1 if is_bold else weights.CAUTION)
+        return Stake(force.steps, round(force.value / force.steps * weight, 1), ground)
 
     def enemy_stake(self, target: Hex, origins: int) -> Stake:
         """It is trapped if every way back is in the ZOC of a friend, or of those in the `origins`."""

@@ -3,11 +3,11 @@
 from rasputitsa.bots.hexes import Scores, disc
 from rasputitsa.bots.motherland import weights
 from rasputitsa.bots.motherland.forces import NOBODY, Deployment
-from rasputitsa.bots.motherland.fronts import Front, front
-from rasputitsa.bots.motherland.geography import marches_to, overland, steps_to
+from rasputitsa.bots.motherland.geography import marches_to, overland
 from rasputitsa.bots.motherland.goals import garrison_worth, hostile_places, objective, station
 from rasputitsa.bots.motherland.odds import Stake, certain, worth
 from rasputitsa.bots.motherland.outlook import Outlook
+from rasputitsa.games.motherland.lines import Lines
 from rasputitsa.games.motherland.mobility import PANZER_STAGE, tariff
 from rasputitsa.games.motherland.pieces import AXIS, SOVIET, Hex
 
@@ -48,22 +48,21 @@ def add_risk(outlook: Outlook, scores: Scores[Hex]) -> None:
         scores[place] -= weights.RISK[outlook.side] * max(loss, 0.0) * outlook.force.steps / force.steps
 
 
-def add_line(outlook: Outlook, scores: Scores[Hex], found: Front) -> None:
-    terrain, survey = outlook.terrain, outlook.survey
-    is_spearhead = outlook.units & outlook.board.armour and outlook.is_advancing
-    share = weights.PANZERS_IN_LINE if is_spearhead else 1.0
-    for hexes, weight in ((found.line, weights.GAP), (found.pockets, weights.POCKET_GAP)):
+def add_line(outlook: Outlook, scores: Scores[Hex]) -> None:
+    terrain, front = outlook.terrain, outlook.front
+    share = weights.PANZERS_IN_LINE if is_spearhead(outlook) else 1.0
+    for hexes, weight in ((front.line, weights.GAP), (front.pockets, weights.POCKET_GAP)):
         gaps = hexes & ~outlook.covered
         for place in scores.among(gaps | terrain.passable.across(gaps)):
             scores[place] += share * weight * min((disc(terrain, place, 1) & gaps).bit_count(), weights.MOST_GAPS)
-    scores.add(found.line & ~outlook.friends.hexes, share * weights.ON_THE_FRONT)
+    scores.add(front.line & ~outlook.friends.hexes, share * weights.ON_THE_FRONT)
     if not outlook.is_advancing:
-        scores.add(found.line & ~terrain.dry.across(found.enemy_ground), weights.BEHIND_RIVER)
-    for place in scores.among(survey.near(weights.SALIENT_RANGE + 1)):
-        around = disc(terrain, place, weights.SALIENT_RANGE)
-        excess = (around & found.enemy_ground).bit_count() / around.bit_count() - weights.SALIENT_BEGINS
-        if excess > 0:
-            scores[place] -= excess * weights.SALIENT[not outlook.is_advancing]
+        scores.add(front.line & ~terrain.dry.across(front.enemy_ground), weights.BEHIND_RIVER)
+        scores.add(front.enemy_ground, -weights.BEYOND_THE_LINE)
+
+
+def is_spearhead(outlook: Outlook) -> bool:
+    return bool(outlook.units & outlook.board.armour) and outlook.is_advancing
 
 
 def add_attacks(outlook: Outlook, scores: Scores[Hex]) -> None:
@@ -91,18 +90,37 @@ def add_attacks(outlook: Outlook, scores: Scores[Hex]) -> None:
         scores[place] += weight * credit
 
 
-def add_progress(outlook: Outlook, scores: Scores[Hex], found: Front) -> None:
-    terrain, here = outlook.terrain, outlook.here
+def add_encirclement(outlook: Outlook, scores: Scores[Hex]) -> None:
+    """The enemy's lines are followed roughly, in steps rather than at their true cost."""
+    position, terrain, enemy = outlook.position, outlook.terrain, outlook.enemy
+    candidates = scores.among(outlook.survey.near(weights.THREAT_RANGE) & ~outlook.friends.hexes)
+    if not candidates:
+        return
+    across, steps = terrain.passable.across, weights.SUPPLY_STEPS[1 - outlook.side]
+    suppliers = Lines(position, 1 - outlook.side).suppliers("soviet" if outlook.side == AXIS else "german")
+
+    def supplied(blocked: int) -> int:
+        clear = terrain.land & ~(blocked & ~enemy.hexes)
+        reached = suppliers & clear
+        for _ in range(steps - 1):
+            reached |= across(reached) & clear
+        return enemy.value.within(reached | across(reached))
+
+    before = supplied(outlook.covered)
+    for place in candidates:
+        if zone := (place.bit | across(place.bit)) & ~outlook.covered & ~enemy.hexes:
+            scores[place] += weights.ENCIRCLING * (before - supplied(outlook.covered | zone))
+
+
+def add_progress(outlook: Outlook, scores: Scores[Hex]) -> None:
+    terrain = outlook.terrain
     if outlook.is_advancing and (goal := objective(outlook)):
         marches = marches_to(terrain, tariff(outlook.position, outlook.units), goal)
-        scores.slope(marches, -weights.PROGRESS[bool(outlook.units & outlook.board.armour)])
-    elif is_in_reserve(outlook, found) and (goal := station(outlook, here.bit)):
-        rings = overland(terrain, goal.bit)
-        scores.slope((sum(rings[: weights.IN_RESERVE]), *rings[weights.IN_RESERVE :]), -weights.TO_THE_FRONT)
-
-
-def is_in_reserve(outlook: Outlook, found: Front) -> bool:
-    return steps_to(outlook.survey.rings, outlook.here.bit) >= weights.IN_RESERVE
+        scores.slope(marches, -weights.PROGRESS[is_spearhead(outlook)])
+        if is_spearhead(outlook):
+            return
+    if goal := station(outlook, outlook.here.bit)[1]:
+        scores.slope(overland(terrain, goal.bit), -weights.TO_THE_FRONT)
 
 
 def add_partners(outlook: Outlook, scores: Scores[Hex]) -> None:
@@ -113,14 +131,16 @@ def add_partners(outlook: Outlook, scores: Scores[Hex]) -> None:
 
 
 def score_posts(outlook: Outlook, hexes: int) -> Scores[Hex]:
-    scores, found = Scores(outlook.terrain, hexes), front(outlook)
+    scores = Scores(outlook.terrain, hexes)
     add_supply(outlook, scores)
     add_places(outlook, scores)
     add_risk(outlook, scores)
-    add_line(outlook, scores, found)
+    add_line(outlook, scores)
     add_attacks(outlook, scores)
-    add_progress(outlook, scores, found)
+    add_progress(outlook, scores)
     add_partners(outlook, scores)
+    if outlook.is_advancing:
+        add_encirclement(outlook, scores)
     if outlook.side == SOVIET and outlook.is_advancing:
         open_line = outlook.lifelines & ~outlook.enemy.hexes & ~outlook.covered
         scores.add(open_line | outlook.terrain.passable.across(open_line), weights.LIFELINE)

@@ -15,9 +15,13 @@ def safe_hexes(outlook: Outlook, hexes: int, standoff: int) -> Scores[Hex]:
     terrain, survey, value = outlook.terrain, outlook.survey, outlook.force.value
     scores, escorted = Scores(terrain, hexes), outlook.friends.hexes
     raided = 0
-    for raiders, steps in zip((survey.fighters, survey.fast_fighters), weights.RAID_RANGE, strict=True):
+    for raiders, steps in zip((survey.fighters, survey.fast_fighters), weights.RAID_RANGE[outlook.side], strict=True):
         raided |= terrain.passable.across(terrain.passable.within(raiders, steps - 1, ~outlook.covered))
-    dangers = [(raided, weights.EXPOSED), *((survey.near(steps), weights.TOO_NEAR) for steps in range(1, standoff))]
+    dangers = [
+        (raided, weights.EXPOSED),
+        (outlook.front.enemy_ground, weights.EXPOSED),
+        *((survey.near(steps), weights.TOO_NEAR) for steps in range(1, standoff)),
+    ]
     for area, share in dangers:
         scores.add(area & ~escorted, -value * share)
         scores.add(area & escorted, -value * share * weights.ESCORTED)

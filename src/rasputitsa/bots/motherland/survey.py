@@ -22,11 +22,13 @@ class Survey:
         self.enemy = Deployment(position, board.units_of[enemy] & position.on_map)
         self.zoc = position.zoc(enemy)
         self.fighters = self.enemy.holding(board.with_zoc | board.cavalry)
-        self.supplied_fighters = self.enemy.holding(board.with_zoc & ~position.out_of_supply)
         self.fast_fighters = self.enemy.holding((board.armour | board.cavalry) & ~position.unsupplied)
-        self.hinterland = sources(position, enemy) | self.enemy.holding(~position.out_of_supply)
+        spearheads = board.armour & board.units_of[AXIS]  # which are dangerous even beyond their supply
+        self.hinterland = sources(position, enemy) | self.enemy.holding(~position.out_of_supply | spearheads)
         self.values = _place_values(position)
         self.valued = union(place.bit for place in self.values)
+        self.key_places = union(place.bit for place, value in self.values.items() if value >= weights.KEY_PLACE)
+        self._sectors: dict[Hex, tuple[float, float]] = {}
         self._threats: dict[Hex, float] = {}
 
     @cached_property
@@ -36,6 +38,19 @@ class Survey:
 
     def near(self, distance: int) -> int:
         return union(self.rings[: distance + 1])
+
+    def sector(self, place: Hex) -> tuple[float, float]:
+        """The strength that is wanted around a hex of the line, and its importance, from 1 up."""
+        if (found := self._sectors.get(place)) is None:
+            facing = self.enemy.attack.within(disc(self.terrain, place, weights.SECTOR))
+            distance = self.terrain.grid.distance
+            at_stake = sum(
+                value * max(1 - distance(each.cell, place.cell) / weights.PRIZE_FADES, 0)
+                for each, value in self.values.items()
+            )
+            found = weights.SECTOR_FLOOR + weights.SECTOR_ENEMY * facing, 1 + weights.SECTOR_PRIZE * at_stake
+            self._sectors[place] = found
+        return found
 
     def threat(self, place: Hex) -> float:
         """The strength with which that hex may be attacked."""

@@ -15,13 +15,14 @@ STEP = {
 OTHER_STEP = (1.2, 1.0)
 ASSET = 1.5
 OWN_LOSSES = (1.0, 0.7)  # only the Axis scores for its units, and Soviet armies come back
+CAUTION = 1.4  # on those, for a side that is not advancing and for the Axis in the last turn
 
 # Places.
 PRIZE = 0.25  # of each victory point
 CITY = 1.5
 CAPITAL = 6.0  # Moscow, Leningrad, Baku and the allies' capitals, besides any points
 SOURCE = 4.0  # of Axis supply, where no city scores
-WORTH_STEPS = 3.0  # a hex of this value is held at the cost of steps
+KEY_PLACE = 3.0  # the least value of one that is worth a salient
 
 # Battles.
 HEX_GAINED = 0.3
@@ -40,10 +41,8 @@ THREAT_RANGE = 3
 THREAT_BESIDE = (0.8, 0.4)  # the Soviets attack before they move, and the Axis afterwards
 THREAT_NEAR = (0.1, 0.25)
 RISK = (0.8, 0.5)
-SALIENT_RANGE = 3
-SALIENT_BEGINS = 0.5  # the share of the land in that range that is the enemy's
-SALIENT = (0.8, 3.0)  # when advancing, and when not
-RAID_RANGE = (3, 6)  # of enemies on foot, and motorized
+RAID_RANGE = ((2, 4), (3, 6))  # against each side: of enemies on foot, and motorized
+OVERRUN_RANGE = (2, 5)  # on foot, and motorized
 
 # Supply, as shares of the unit's value.
 UNSUPPLIED = 0.3
@@ -54,17 +53,23 @@ HOMEWARD = 0.35  # for each hex from supply
 
 # The line.
 FRONT_RANGE = 8
+SALIENT = 3  # one that is no more than twice as wide is given up
+BEYOND_THE_LINE = 0.3
 GAP = 0.45  # for each hex of the front that no other unit's ZOC covers
 MOST_GAPS = 3
 POCKET_GAP = 0.15
 ON_THE_FRONT = 0.25
 PANZERS_IN_LINE = 0.2
 BEHIND_RIVER = 0.15
-GARRISON_RANGE = 9
+GARRISON_RANGE = (6, 14)  # hexes from the enemy: when advancing or Axis, and for Soviets who defend
+GARRISON_URGENT = 0.6  # the outer share of that range, over which the urgency fades
+GARRISON_PULL = 0.5
 GARRISON = 0.8
-SECOND_GARRISON = 0.25
+SECOND_GARRISON = 0.6  # for each step that is there already, less
 PARTNER = 0.3  # with which a battlegroup or corps could build up
 LIFELINE = 1.0  # a ZOC on the railway between Axis depots
+ENCIRCLING = 0.5  # of the value of the enemies whose supply it cuts
+SUPPLY_STEPS = (7, 9)  # how far a line is taken to run, since part of it is by rail
 INERTIA = 0.03
 
 # Goals.
@@ -72,14 +77,19 @@ AXIS_ADVANCES_AT = 0.9  # its attack strength, to that of the Soviets
 SOVIETS_ADVANCE_AT = 1.0
 GOAL_OFFSET = 8
 GOAL_CROWD = 60  # so much strength around a goal halves its pull
-PROGRESS = (0.15, 0.25)  # for each movement point, on foot and motorized
+PROGRESS = (0.18, 0.25)  # for each movement point, on foot and motorized
 SECTOR = 5
-SECTOR_FLOOR = 6
-SECTOR_HEX = 0.03  # off a sector's need, for each hex away
-SECTOR_PRIZE = 0.08
-TO_THE_FRONT = 0.3
-IN_RESERVE = 3  # hexes from the enemy
-RAIL_BEYOND = 4  # hexes more than a march
+NEIGHBOURHOOD = 3
+REGION = 8
+REGION_SHARE = 0.35  # of the friends in that range, who are on their way or could be
+SECTOR_FLOOR = 4
+SECTOR_ENEMY = 0.3  # the share of the enemy strength in a sector that each neighbourhood should match
+SECTOR_HEX = 0.12  # a need counts for half when it is the inverse of this away
+SECTOR_PRIZE = 0.1
+PRIZE_FADES = 20  # hexes
+TO_THE_FRONT = 0.25
+WORTH_THE_JOURNEY = 1.4  # times the need that it could meet on foot
+CROWDING = 0.03  # for each point of strength around a hex where a unit arrives
 
 # Depots, HQs and the rest of the rear.
 SHORTLIST = 14
@@ -87,8 +97,10 @@ SUPPLIED = 0.25  # of the value of the units that a depot or HQ keeps in supply
 SLACK = 2  # half hexes kept in hand, against partisans and for the next advance
 SLACK_SHARE = 0.35
 LINKED = 0.6
-HUB_PROGRESS = 0.15
-HUB_HEX = 0.06
+LINE_CLIENT = 1.0  # a hex of the line counts as a unit of this value, times its importance
+HUB_PROGRESS = 0.12
+DEPOT_OUTWARDS = 0.35  # for each hex from the sources, when advancing
+HUB_HEX = 0.15
 OFF_THE_RAILS = 0.3
 HQ_CUT_OFF = 6.0
 STANDOFF = (3, 5)  # hexes from the enemy
