@@ -17,6 +17,15 @@ Judge = Callable[[State], Action | None]
 """Gives the answer to a decision, or None if it has no opinion."""
 
 
+class Shape(Struct, frozen=True):
+    """Part of an overlay. An area is tinted and edged, a border is only edged, and a line joins its hexes in order."""
+
+    kind: Literal["area", "border", "line"]
+    hexes: list[str]
+    colour: str
+    label: str = ""
+
+
 class Plan(Struct, frozen=True, omit_defaults=True):
     """Several actions for one click. Only the last can cross a barrier."""
 
@@ -30,6 +39,28 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     arrivals: dict[str, str] = {}  # the hex for each unit that it brings on
     losses: list[str] = []  # a unit for each step lost
     affects: tuple[str, ...] = ()
+    group: str = ""
+    is_folded: bool = False
+    ghosts: dict[str, str] = {}  # the hex for each face that it brings on, of something that lies in no tray
+    shapes: list[Shape] = []
+
+
+class Conversion(Struct, frozen=True):
+    """Counters that a plan exchanges for others. Each is its face, then that of any plate on it."""
+
+    plan: Plan
+    before: list[list[str]]
+    after: list[list[str]]
+
+
+class Caution(Struct, frozen=True):
+    """A trap that some answers would spring, so the table asks about them twice. The best proposal is exempt."""
+
+    topic: str  # by which a player can switch it off; or nothing, if it is too grave for that
+    triggers: tuple[str, ...]  # actions, or verbs
+    text: str
+    case: str
+    hexes: list[str]
 
 
 class Prospect(Struct, frozen=True):
@@ -38,6 +69,7 @@ class Prospect(Struct, frozen=True):
     chance: float
     tone: Tone  # for the attacker
     rolls: list[int]  # if the column is certain
+    is_harmless: bool  # to both sides
 
 
 class BattleSheet(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +86,7 @@ class BattleSheet(Struct, frozen=True, omit_defaults=True):
     prospects: list[Prospect]
     notes: list[str] = []
     route: list[str] = []  # of the move that ends in this battle
+    modifiers: list[Modifier] = []  # to the roll
 
 
 class Reach(Struct, frozen=True):
@@ -65,6 +98,7 @@ class Reach(Struct, frozen=True):
     lacking: str  # and of one that is
     unsupplied: list[str]
     full: list[str]
+    measure: str = "movement points"
 
 
 class Guide(Struct, frozen=True, omit_defaults=True):
@@ -76,19 +110,18 @@ class Guide(Struct, frozen=True, omit_defaults=True):
     battles: dict[str, BattleSheet] = {}  # those that a click would bring about, by its hex or its button's action
     follow_up: Plan | None = None  # taken up unasked when the player has just answered on the map; always a draft
     may_mute: Literal["", "turn", "game"] = ""  # for how long an interruption may be waved away
-
-
-class Shape(Struct, frozen=True):
-    """Part of an overlay. An area is tinted and edged, a border is only edged, and a line joins its hexes in order."""
-
-    kind: Literal["area", "border", "line"]
-    hexes: list[str]
-    colour: str
-    label: str = ""
+    cautions: list[Caution] = []
+    notes: list[str] = []
+    tags: dict[str, tuple[str, Tone]] = {}  # a few letters on each of some hexes
+    conversions: list[Conversion] = []
+    overlays: list[str] = []  # shown for this decision, whatever the switches say
+    radius: int = 0  # of the piece in hand, to be drawn round the hex under the pointer
+    foresees: bool = False  # `Rules.advise` answers {"foresee": actions} with what they would do to supply
 
 
 class Overlay(Struct, frozen=True):
     shapes: list[Shape]
+    notes: list[tuple[str, Tone]] = []
 
 
 class Chart(Struct, frozen=True):

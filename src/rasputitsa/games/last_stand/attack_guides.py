@@ -9,8 +9,9 @@ from rasputitsa.games.last_stand.combat import Declare
 from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.pieces import GERMAN, Hex
 from rasputitsa.games.last_stand.position import Position
-from rasputitsa.games.last_stand.proposals import offered
 from rasputitsa.games.last_stand.sheets import battle_sheet
+from rasputitsa.hexwar.table.plans import offered
+from rasputitsa.hexwar.table.stacks import attack_toggles
 
 TOO_FEW_SUPPORTED = "Offensive Support reaches fewer than half the attackers, so it is not used (6.33)."
 
@@ -43,28 +44,18 @@ def targets_guide(state: State) -> Guide:
 
 
 def declaration_guide(position: Position, step: Declare) -> Guide:
-    """A click on a unit or stack puts it in the attack or takes it out. The engine has no deselect, so it restarts."""
     board, battle = position.board, step.battle
     target = board.map.hexes_in[battle.targets][0]
-    candidates = battle.attackers | step.joiners(position)
     wants_support = bool(battle.support) or not step.supporters(position)
-
-    def change(label: str, attackers: int, with_support: bool) -> Plan:
-        actions, _ = _declaration(position, target, attackers, with_support)
-        return Plan(actions, label, leaves_draft=True, restarts="target")
-
-    groups = {unit.id: unit.bit for unit in board.units_in[candidates]}
-    groups |= {
-        place.id: position.stacks[place] & candidates for place in board.map.hexes_in[position.hexes_of(candidates)]
-    }
-    shortcuts = {}
-    for key, units in groups.items():
-        if units & ~battle.attackers:
-            shortcuts[key] = change(f"Add {position.titles(units)}", battle.attackers | units, wants_support)
-        else:
-            shortcuts[key] = change(f"Leave out {position.titles(units)}", battle.attackers ^ units, wants_support)
+    shortcuts = attack_toggles(
+        position,
+        battle.attackers,
+        step.joiners(position),
+        lambda party: _declaration(position, target, party, wants_support)[0],
+    )
     for unit in board.units_in[battle.support]:
-        shortcuts[unit.id] = change("Do without Offensive Support", battle.attackers, False)
+        actions, _ = _declaration(position, target, battle.attackers, False)
+        shortcuts[unit.id] = Plan(actions, "Do without Offensive Support", leaves_draft=True, restarts="target")
         shortcuts.setdefault(position.where[unit.index].id, shortcuts[unit.id])
     notes = [TOO_FEW_SUPPORTED] * bool(battle.support and not has_support(position, battle))
     return Guide(shortcuts=shortcuts, battle=battle_sheet(position, battle, notes) if battle.attackers else None)

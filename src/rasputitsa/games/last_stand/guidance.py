@@ -13,13 +13,14 @@ from rasputitsa.games.last_stand.battle import Battle
 from rasputitsa.games.last_stand.combat import CombatPhase, Declare
 from rasputitsa.games.last_stand.german_arrivals import GermanArrivals, PlaceGerman
 from rasputitsa.games.last_stand.katyushas import Aim
-from rasputitsa.games.last_stand.move_guides import move_guide, stack_shortcuts
+from rasputitsa.games.last_stand.move_guides import move_guide, next_stacks
 from rasputitsa.games.last_stand.movement import Move, PickMover, ReactionPhase
 from rasputitsa.games.last_stand.pieces import Hex, Unit
 from rasputitsa.games.last_stand.resolution import AIR, CommitAir
 from rasputitsa.games.last_stand.sequence import Disband
 from rasputitsa.games.last_stand.sheets import battle_sheet
 from rasputitsa.games.last_stand.soviet_arrivals import ChooseType, PlaceSoviet, SovietArrivals
+from rasputitsa.hexwar.table.plans import offered
 
 
 def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
@@ -28,7 +29,7 @@ def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
         case PickMover() as step:
             # These two interruptions come once a turn, so to wave them away for a turn would save nothing.
             may_mute = isinstance(step, ReactionPhase) and not position.moved
-            return Guide(shortcuts=stack_shortcuts(position), may_mute="game" if may_mute else "")
+            return Guide(shortcuts=next_stacks(position), may_mute="game" if may_mute else "")
         case Disband():
             return Guide(may_mute="game")
         case Move():
@@ -44,14 +45,14 @@ def guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
             return Guide(battle=battle_sheet(position, battle), battles=with_air, may_mute="turn")
         case Aim(launcher=launcher):
             salvo = Battle("katyusha", launcher.bit, position.where[launcher.index].bit, 0)
-            targets = proposals.offered(state, "target", Hex)
+            targets = offered(state, "target", Hex)
             return Guide(battles={at.id: battle_sheet(position, replace(salvo, targets=at.bit)) for at in targets})
         case ChooseType():
             return Guide(placements.reorganization(state))
         case GermanArrivals() | PlaceGerman() | PlaceSoviet():
             return Guide(placements.arrivals(state))
         case SovietArrivals():
-            unit, pick = next(iter(proposals.offered(state, "pick", Unit).items()))
+            unit, pick = next(iter(offered(state, "pick", Unit).items()))
             take_up = Plan([str(pick)], f"Place {position.title(unit)}", leaves_draft=True)
             return Guide(placements.arrivals(state), follow_up=take_up)
     return Guide(list(proposals.after_combat(state)))

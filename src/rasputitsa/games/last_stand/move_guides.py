@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from rasputitsa.boards.reach import step_back
 from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action
-from rasputitsa.core.barriers import barrier_between
 from rasputitsa.core.guides import BattleSheet, Guide, Plan, Reach
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand import offers
@@ -17,32 +15,24 @@ from rasputitsa.games.last_stand.pieces import OUT, Hex
 from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.sheets import battle_sheet
 from rasputitsa.hexwar.menus import DONE, END_PHASE
+from rasputitsa.hexwar.table.stacks import cheapest_steps, ending_the_phase, putting_down, stack_shortcuts, stopping
 
 
 def _points(halves: int) -> str:
     return f"{halves // HALVES or ''}\N{VULGAR FRACTION ONE HALF}" if halves % HALVES else str(halves // HALVES)
 
 
-def _taking_up(position: Position, units: int) -> list[str]:
-    return [f"{'add' if at else 'pick'} {unit}" for at, unit in enumerate(position.board.units_in[units])]
+def next_stacks(position: Position, before: Sequence[str] = ()) -> dict[str, Plan]:
+    """A click on a stack takes up its combat units, or failing those its others."""
+    board = position.board
 
-
-def stack_shortcuts(position: Position, before: Sequence[str] = ()) -> dict[str, Plan]:
-    """A click on a stack takes up its combat units, or failing those its others. `before` ends the last move."""
-    board, free, shortcuts = position.board, free_to_move(position), {}
-    verb = "End this move, and take up" if before else "Take up"
-    for place in board.map.hexes_in[position.hexes_of(free)]:
-        here = position.stacks[place] & free
-        group = here & board.combat_units or here
+    def group_of(stack: int) -> int:
+        group = stack & board.combat_units or stack
         if position.phase == "soviet-reaction" and group & board.armour:
-            group = union(unit.bit for unit in board.units_in[group][: REACTING_TANKS - position.reacting_tanks])
-        groups = {place.id: group}
-        if before and position.stacks[place].bit_count() > 1:
-            groups |= {unit.id: unit.bit for unit in board.units_in[here]}
-        for key, units in groups.items():
-            actions = [*before, *_taking_up(position, units)]
-            shortcuts[key] = Plan(actions, f"{verb} {position.titles(units)}", leaves_draft=True)
-    return shortcuts
+            return union(unit.bit for unit in board.units_in[group][: REACTING_TANKS - position.reacting_tanks])
+        return group
+
+    return stack_shortcuts(position, free_to_move(position), group_of, before)
 
 
 def _supply(position: Position, units: int) -> tuple[int, str, str]:
@@ -68,10 +58,8 @@ def _supply(position: Position, units: int) -> tuple[int, str, str]:
 def _reach(position: Position, move: Move) -> Reach:
     terrain, found = position.board.map, move.reach(position)
     steps = {place.id: ("all", position.hex_of(move.units).id) for place in terrain.hexes_in[found.minimum]}
-    for spent, hexes in enumerate(found.by_cost):
-        for place in terrain.hexes_in[hexes & found.hexes]:
-            before, _ = step_back(found.by_cost, found.ways.all, place.bit, spent, found.onward)
-            steps[place.id] = (_points(spent), terrain.hexes_in[before][0].id)
+    cheapest = cheapest_steps(position, found.by_cost, found.ways.all, found.onward, found.hexes)
+    steps |= {place: (_points(spent), before) for place, (spent, before) in cheapest.items()}
     supplied, having, lacking = _supply(position, move.units)
     friends = terrain.hexes_in[found.hexes & position.manned[position.phasing]]
     return Reach(
@@ -100,37 +88,17 @@ def _overrun(state: State, actions: Sequence[Action]) -> BattleSheet:
     return battle_sheet(position, battle, [note], [place.id for place in (*route, target)])
 
 
-def _regrouping(position: Position, move: SetOff) -> dict[str, Plan]:
-    """A click on one of the units in hand leaves it behind, and one on their stack puts them all down."""
-    groups = {unit.id: unit.bit for unit in position.board.units_in[move.units]}
-    groups[position.hex_of(move.units).id] = move.units
-    return {
-        key: Plan(
-            _taking_up(position, move.units ^ units),
-            f"Put down {position.titles(units)}",
-            leaves_draft=True,
-            restarts="pick",
-        )
-        for key, units in groups.items()
-    }
-
-
 def _moving_on(state: State) -> tuple[dict[str, Plan], list[Plan]]:
     """What would be on offer once this move was over: other units, and the end of the phase."""
-    position, after = state.position, state.after(DONE)
-    shortcuts = {position.hex_of(state.step.units).id: Plan([str(DONE)], "End the move here")}
+    after, shortcuts = state.after(DONE), stopping(state.position, state.step.units)
     if not isinstance(after.step, PickMover):
         return shortcuts, []
-    ending, barrier = (
-        offers.offer(after.position, after.step, END_PHASE),
-        barrier_between(after, after.after(END_PHASE)),
-    )
-    end = Plan([str(DONE), str(END_PHASE)], ending.label, ending.note, barrier, affects=ending.affects)
-    return shortcuts | stack_shortcuts(after.position, [str(DONE)]), [end]
+    end = ending_the_phase(after, offers.offer(after.position, after.step, END_PHASE))
+    return shortcuts | next_stacks(after.position, [str(DONE)]), [end]
 
 
 def move_guide(state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
     position, move = state.position, state.step
-    shortcuts, buttons = (_regrouping(position, move), []) if isinstance(move, SetOff) else _moving_on(state)
+    shortcuts, buttons = (putting_down(position, move.units), []) if isinstance(move, SetOff) else _moving_on(state)
     overruns = {str(each[-1].target): _overrun(state, each) for each in clicks if each[-1].verb == "overrun"}
     return Guide(shortcuts=shortcuts, buttons=buttons, reach=_reach(position, move), battles=overruns)

@@ -17,29 +17,14 @@ from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.resolution import CommitAir
 from rasputitsa.games.last_stand.sequence import overstacked, phase_name
 from rasputitsa.games.last_stand.soviet_arrivals import PlaceSoviet
+from rasputitsa.hexwar.table.offers import STAY, Phrasebook
 
-# A label's {} is the action's target.
 BY_VERB = {
-    "pick": Offer("Take up {}", on_map=True),
-    "add": Offer("Add {}", on_map=True),
-    "all": Offer("Add every unit that can attack", group="Adjust"),
-    "move": Offer("Move to {}", on_map=True),
-    "overrun": Offer("Overrun {}", on_map=True),
     "enter": Offer("Enter the hex", is_proposed=True),
-    "leave": Offer("Let {} go separately", group="Split the stack", is_adjustment=True),
     "bring": Offer("Bring {} along", on_map=True),
-    "done": Offer("Done"),
-    "end-phase": Offer("End the phase"),
-    "target": Offer("Attack {}", on_map=True),
     "support": Offer("Use the Offensive Support of {}", on_map=True),
-    "attack": Offer("Attack", is_proposed=True),
     "air": Offer("Commit an air point"),
     "no-air": Offer("No air", is_proposed=True),
-    "lose": Offer("Take a step from {}", on_map=True),
-    "give-ground": Offer("Choose the retreat on the map", group="Or"),
-    "retreat": Offer("Retreat to {}", on_map=True),
-    "advance": Offer("Advance to {}", on_map=True),
-    "place": Offer("Place in {}", on_map=True),
     "commit": Offer("Turn {} to Offensive Support", on_map=True),
     "eliminate": Offer("Eliminate {}", "It is lost for good.", on_map=True),
     "disband": Offer("Disband {}", "It rolls to see whether it comes back.", on_map=True),
@@ -50,20 +35,12 @@ BY_VERB = {
     "redraw": Offer("Demand a new morale marker", "The old one leaves the game, and you look at the new one."),
     "decline": Offer("Keep the present marker"),
 }
-VERBS = frozenset(BY_VERB)
-
-# By the kind of step, where that changes what a verb means.
 IN_STEP = {
-    ("move", "done"): Offer("End this move", is_proposed=True),
     ("enter-target", "done"): Offer("Stay out, and end the move"),
-    ("declare", "target"): Offer("Also attack {}", group="Adjust", is_adjustment=True),
     ("supply-mode", "done"): Offer("Go on to combat", is_proposed=True),
     ("skis", "done"): Offer("Give no more skis"),
     ("accompany", "done"): Offer("Leave the others behind", group="Or"),
     ("pick-retreat", "pick"): Offer("Retreat the stack of {} next", on_map=True),
-    ("pick-advance", "pick"): Offer("Advance {}", on_map=True),
-    ("pick-advance", "done"): Offer("Advance nobody else", is_proposed=True),
-    ("advance", "done"): Offer("Stop this unit here", is_proposed=True),
     ("disband", "done"): Offer("Keep the HQs", is_proposed=True),
     ("german-arrivals", "pick"): Offer("Place {}", on_map=True),
     ("german-arrivals", "done"): Offer("Bring on nothing more", is_proposed=True),
@@ -80,6 +57,8 @@ IN_STEP = {
     ("partisan-supply", "done"): Offer("Supply nobody from here"),
     ("recall", "pick"): Offer("Send {} back", on_map=True),
 }
+PHRASES = Phrasebook(BY_VERB, IN_STEP)
+VERBS = PHRASES.verbs
 
 
 def _end_phase(position: Position, step: Decision[Position]) -> Offer:
@@ -130,8 +109,7 @@ def _support_note(position: Position, unit: Unit) -> str:
 
 
 def offer(position: Position, step: Decision[Position], action: Action) -> Offer:
-    found = IN_STEP.get((step.kind, action.verb)) or BY_VERB[action.verb]
-    found = replace(found, label=found.label.format(position.title(action.target)))
+    found = PHRASES.offer(position, step, action)
     match action.verb, action.target, step:
         case "move", Hex() as place, _:
             return replace(found, is_plain=_is_quiet(position, place))
@@ -142,7 +120,7 @@ def offer(position: Position, step: Decision[Position], action: Action) -> Offer
         case "overrun", Hex() as place, Move() as move:
             return replace(found, rank=_overrun_rank(position, move, place))
         case "done", _, Move(is_draft=True):
-            return Offer("Stay here for this phase")
+            return STAY
         case "done", _, Move(overruns=overruns) if overruns and position.phasing == SOVIET:
             return replace(found, note="All but Guards cavalry are Disrupted after an overrun (5.39).")
         case "end-phase", _, _:

@@ -4,18 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from rasputitsa.core.errors import RasputitsaError, unknown
 from rasputitsa.core.guides import Overlay, Shape
 from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET
 from rasputitsa.games.last_stand.position import Position
-
-COLOURS = ("#1f5fa8", "#d42a1c")  # by side
-CUT_OFF, FRONT = "#111111", "#5b1f86"
-
-
-def _ids(position: Position, hexes: int) -> list[str]:
-    return [place.id for place in position.board.map.hexes_in[hexes]]
+from rasputitsa.hexwar.table.overlays import COLOURS, CUT_OFF, FRONT, answer, ids, territory, zone_shapes
 
 
 def _supplied(network: Network, sources: int, depots: int, area: Shape) -> Iterator[Shape]:
@@ -30,13 +23,13 @@ def _supplied(network: Network, sources: int, depots: int, area: Shape) -> Itera
 def _cut_off(network: Network) -> Shape:
     position = network.position
     lacking = network.beyond_reach(network.board.units_of[network.side] & position.on_map)
-    return Shape("area", _ids(position, position.hexes_of(lacking)), CUT_OFF, "Units that cannot trace supply")
+    return Shape("area", ids(position, position.hexes_of(lacking)), CUT_OFF, "Units that cannot trace supply")
 
 
 def _german_supply(position: Position) -> Iterator[Shape]:
     network = Network(position, GERMAN)
     for formation in position.board.formations.values():
-        area = Shape("area", _ids(position, network.zone(formation.id)), formation.colour, formation.name)
+        area = Shape("area", ids(position, network.zone(formation.id)), formation.colour, formation.name)
         yield from _supplied(network, network.map.sources[formation.id], network.depots(formation.id), area)
     yield _cut_off(network)
 
@@ -44,25 +37,21 @@ def _german_supply(position: Position) -> Iterator[Shape]:
 def _soviet_supply(position: Position) -> Iterator[Shape]:
     network = Network(position, SOVIET)
     hqs = position.hexes_of(position.board.hqs & position.on_map & ~position.disrupted)
-    area = Shape("area", _ids(position, network.zone()), COLOURS[SOVIET], "Soviet supply")
+    area = Shape("area", ids(position, network.zone()), COLOURS[SOVIET], "Soviet supply")
     yield from _supplied(network, network.sources, hqs, area)
     yield _cut_off(network)
 
 
 def _zones(position: Position) -> Iterator[Shape]:
-    for side, name in ((GERMAN, "German"), (SOVIET, "Soviet")):
-        yield Shape("area", _ids(position, position.zoc(side)), COLOURS[side], f"{name} zones of control")
+    return zone_shapes(position, map(position.zoc, (GERMAN, SOVIET)), ("German", "Soviet"))
 
 
 def _front(position: Position) -> Iterator[Shape]:
-    """No rule uses it. Each hex goes to the side whose units, sources or objectives are nearest."""
+    """Midway between the units, sources and objectives of the two sides."""
     terrain = position.board.map
     german = (terrain.german_sources | position.occupied) & ~position.present[SOVIET] | position.present[GERMAN]
     soviet = (position.soviet_sources | position.present[SOVIET] | terrain.objectives) & ~german
-    while unclaimed := terrain.grid.sides.across(german | soviet) & ~german & ~soviet:
-        claimed = terrain.grid.sides.across(soviet) & unclaimed
-        german, soviet = german | unclaimed & ~claimed, soviet | claimed
-    yield Shape("border", _ids(position, german), FRONT)
+    yield Shape("border", ids(position, territory(terrain.grid.sides, german, soviet)[0]), FRONT)
 
 
 OVERLAYS: dict[str, Callable[[Position], Iterator[Shape]]] = {
@@ -74,8 +63,4 @@ OVERLAYS: dict[str, Callable[[Position], Iterator[Shape]]] = {
 
 
 def overlay(position: Position, question: Mapping[str, object]) -> Overlay:
-    """The question is `{"overlay": name}`."""
-    name = str(question.get("overlay", ""))
-    if name not in OVERLAYS:
-        raise RasputitsaError(unknown("overlay", name, OVERLAYS))
-    return Overlay([shape for shape in OVERLAYS[name](position) if shape.hexes])
+    return answer(OVERLAYS, position, question)

@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rasputitsa.core.actions import Action
 from rasputitsa.core.guides import Plan, rehearse
 from rasputitsa.core.state import State
-from rasputitsa.core.wording import counted, listed
+from rasputitsa.core.wording import listed
 from rasputitsa.games.last_stand.german_arrivals import GermanArrivals, PlaceGerman
 from rasputitsa.games.last_stand.lines import Network
 from rasputitsa.games.last_stand.pieces import GERMAN, OPTIONAL, POOL, SOVIET, Hex, Unit
 from rasputitsa.games.last_stand.position import Position
-from rasputitsa.games.last_stand.proposals import as_plan, cover, offered
+from rasputitsa.games.last_stand.proposals import cover
 from rasputitsa.games.last_stand.soviet_arrivals import ChooseType, PlaceSoviet, SovietArrivals
+from rasputitsa.hexwar.table.plans import arrival_plans, as_plan, offered
 
 WANTED_TYPES = ("rifle", "tank", "cavalry")  # rifles hold a line, and only they can arrive at a factory (8.62)
 FAR = 99
@@ -91,8 +90,4 @@ def reorganization(state: State) -> list[Plan]:
 
 
 def arrivals(state: State) -> list[Plan]:
-    """A place for every unit that is due, if any is."""
-    rehearsal = rehearse(state, _judge)
-    plan = as_plan(state.position, rehearsal, "")
-    label, hexes = f"Place {counted(len(plan.arrivals), 'unit')} as shown", listed(sorted(set(plan.arrivals.values())))
-    return [replace(plan, label=label, note=f"In {hexes}.")] if plan.arrivals else []
+    return arrival_plans(state, _judge)

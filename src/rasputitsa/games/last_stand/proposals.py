@@ -1,10 +1,9 @@
 """The table's judgement of losses, retreats and advances. A proposal is only ever offered, never applied unasked."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from rasputitsa.core.actions import Action
-from rasputitsa.core.guides import Judge, Plan, Rehearsal, rehearse
+from rasputitsa.core.guides import Judge, Plan, rehearse
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.advance import Advance, Pursue
 from rasputitsa.games.last_stand.lines import Network
@@ -15,15 +14,10 @@ from rasputitsa.games.last_stand.results import GIVE_GROUND, Absorb
 from rasputitsa.games.last_stand.retreats import Accompany, FallBack, PickStack
 from rasputitsa.games.last_stand.sequence import Cull
 from rasputitsa.hexwar.menus import DONE
+from rasputitsa.hexwar.table.plans import advance_plans, as_plan, best_advance, offered, result_label, ways_to_pay
 
 # Everything is weighed in strength points.
 UNTRIED_WORTH, SURVIVAL, OBJECTIVE_FLAG, DISRUPTION, SUPPLY = 6, 3, 8, 1, 4
-
-T = TypeVar("T", Hex, Unit)
-
-
-def offered(state: State, verb: str, kind: type[T]) -> dict[T, Action]:
-    return {each.target: each for each in state.actions if each.verb == verb and isinstance(each.target, kind)}
 
 
 def worth(position: Position, unit: Unit) -> int:
@@ -121,52 +115,14 @@ def _pursuer(state: State, step: Pursue) -> Action:
     return DONE if best is None else picks[best]
 
 
-def _best_end(start: Position, state: State, unit: Unit) -> float:
-    """The promise of the best hex in which the unit's advance can end from here."""
-    if state.to_act is not None and isinstance(state.step, Advance):
-        return max(_best_end(start, state.after(action), unit) for action in state.actions)
-    return _promise(start, unit, state.position.where[unit.index])
-
-
 def _advance_judge(state: State) -> Action | None:
     match state.step:
         case Pursue() as step:
             return _pursuer(state, step)
         case Advance(unit=unit):
-            stopping_first = sorted(state.actions, key=lambda action: action != DONE)
-            return max(stopping_first, key=lambda action: _best_end(state.position, state.after(action), unit))
+            position = state.position
+            return best_advance(state, Advance, lambda end: _promise(position, unit, end.position.where[unit.index]))
     return None
-
-
-def as_plan(position: Position, rehearsal: Rehearsal, label: str) -> Plan:
-    """With what it does in words, and as routes and losses for the map."""
-    routes: dict[tuple[str, ...], list[str]] = {}
-    for event in rehearsal.events:
-        if event.kind in ("retreat", "advance"):
-            routes.setdefault(event.pieces, [event.places[0]]).extend(event.places[1:])
-    hits = [event for event in rehearsal.events if event.kind in ("loss", "eliminated")]
-    names = {units: ", ".join(position.title(position.board.named(id)) for id in units) for units in routes}
-    lines = [event.text for event in hits]
-    lines += [f"{names[units]} to {position.title(position.board.named(at[-1]))}" for units, at in routes.items()]
-    return Plan(
-        [str(action) for action in rehearsal.actions],
-        label,
-        "; ".join(lines),
-        rehearsal.barrier,
-        routes=list(routes.values()),
-        arrivals={
-            event.pieces[0]: event.places[0] for event in rehearsal.events if event.kind == "arrival" and event.places
-        },
-        losses=[event.pieces[0] for event in hits],
-    )
-
-
-def _result_label(rehearsal: Rehearsal) -> str:
-    has_retreat = any(event.kind == "retreat" for event in rehearsal.events)
-    has_losses = any(event.kind in ("loss", "eliminated") for event in rehearsal.events)
-    if has_retreat:
-        return "Retreat, with losses" if has_losses else "Retreat as shown"
-    return "Stand, and take the losses" if has_losses else "Go on"
 
 
 def after_combat(state: State) -> Sequence[Plan]:
@@ -174,14 +130,9 @@ def after_combat(state: State) -> Sequence[Plan]:
     position = state.position
     match state.step:
         case Pursue() | Advance():
-            advance = rehearse(state, _advance_judge)
-            return [] if advance.actions == [DONE] else [as_plan(position, advance, "Advance as shown")]
+            return advance_plans(state, _advance_judge)
         case Absorb(side=side, debt=debt):
-            ways = [
-                rehearse(state, _result_judge(each)) for each in (True,) * (GIVE_GROUND in state.actions) + (False,)
-            ]
-            ways.sort(key=lambda way: -_standing(way.end.position, side, debt.party.units))
-            return [as_plan(position, way, _result_label(way)) for way in ways]
+            return ways_to_pay(state, _result_judge, lambda end: _standing(end.position, side, debt.party.units))
         case TakeLosses() | Cull():
             return [
                 as_plan(
@@ -195,7 +146,7 @@ def after_combat(state: State) -> Sequence[Plan]:
         ):
             way = rehearse(state, _result_judge(True))
             return [
-                as_plan(position, way, _result_label(way) if side == plan.party.side else "Drive them back as shown")
+                as_plan(position, way, result_label(way) if side == plan.party.side else "Drive them back as shown")
             ]
     return []
 

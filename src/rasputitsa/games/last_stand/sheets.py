@@ -1,9 +1,8 @@
 """A battle as the table lays it out before the roll: strengths, shifts, columns and results."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
 
-from rasputitsa.core.guides import BattleSheet, Prospect, Tone
+from rasputitsa.core.guides import BattleSheet
 from rasputitsa.games.last_stand.battle import Battle, attack_divisor, defence_divisor, defenders, ground, shifts
 from rasputitsa.games.last_stand.crt import Effect, Outcome
 from rasputitsa.games.last_stand.pieces import SOVIET
@@ -11,19 +10,22 @@ from rasputitsa.games.last_stand.position import Position
 from rasputitsa.games.last_stand.prospects import prospects
 from rasputitsa.games.last_stand.resolution import die_for, result_on
 from rasputitsa.hexwar.odds import Ground
+from rasputitsa.hexwar.table.sheets import (
+    battle_tone,
+    column_chances,
+    median_column,
+    result_rows,
+    result_tone,
+    strength_range,
+)
 
 GROUNDS: dict[Ground, str] = {"clear": "Clear", "rough": "Forest, marsh or town", "city": "City"}
 TITLES = {"attack": "Attack on", "overrun": "Overrun of", "katyusha": "Katyusha fire at"}
 FRACTIONS = {2: "halved", 4: "quartered"}
-GOOD_CHANCE, POOR_CHANCE = 0.6, 0.3  # of a result that leaves the attacker untouched
 
 
 def _harm(effect: Effect) -> float:
     return 9 * effect.is_elimination + 1.5 * effect.loses_step + 2.5 * effect.is_rout + effect.number
-
-
-def _tone(result: Outcome) -> Tone:
-    return "" if result.attacker and result.defender else "good" if result.defender else "bad"
 
 
 def _briefly(result: Outcome) -> str:
@@ -34,10 +36,6 @@ def _briefly(result: Outcome) -> str:
         fates += ["eliminated"] * effect.is_elimination + [f"pays {effect.number}"] * bool(effect.number)
         parts += [f"{who} {', '.join(fates)}"] * bool(fates)
     return "; ".join(parts).capitalize() or "No effect"
-
-
-def _strength(totals: Mapping[int, float]) -> str:
-    return f"{min(totals)}\N{EN DASH}{max(totals)}" if len(totals) > 1 else str(min(totals))
 
 
 def _notes(position: Position, battle: Battle, face_down: int) -> Iterator[str]:
@@ -60,33 +58,22 @@ def battle_sheet(
 ) -> BattleSheet:
     board, seen, terrain = position.board, prospects(position, battle), ground(position, battle)
     headings, faces = board.crt.headings[terrain], range(1, die_for(battle).total + 1)
-    so_far = zip(seen.columns, accumulate(seen.columns.values()), strict=True)
-    median = next((column for column, chance in so_far if chance >= 0.5), None)
+    median = median_column(seen.columns)
     rolled = {}
     if median is not None and len(seen.columns) == 1:
         rolled = {roll: result_on(position, battle, median, roll) for roll in faces}
-    results = sorted(seen.results, key=lambda result: _harm(result.attacker) - _harm(result.defender))
-    clean = sum(chance for result, chance in seen.results.items() if _tone(result) == "good")
+    clean = sum(chance for result, chance in seen.results.items() if result_tone(result) == "good")
     is_katyusha = battle.kind == "katyusha"
     return BattleSheet(
         title=f"{TITLES[battle.kind]} {' and '.join(map(position.title, board.map.hexes_in[battle.targets]))}",
-        attack="Rockets" if is_katyusha else _strength(seen.attack),
-        defence=_strength(seen.defence),
+        attack="Rockets" if is_katyusha else strength_range(seen.attack),
+        defence=strength_range(seen.defence),
         odds="Sure" if median is None else headings[median] + "?" * (len(seen.columns) > 1),
-        tone="good" if clean >= GOOD_CHANCE else "bad" if clean < POOR_CHANCE else "",
+        tone=battle_tone(clean),
         ground=GROUNDS[terrain],
-        columns=[(heading, round(seen.columns.get(at, 0), 4)) for at, heading in enumerate(headings)],
+        columns=column_chances(headings, seen.columns),
         shifts=shifts(position, battle),
-        prospects=[
-            Prospect(
-                str(each),
-                _briefly(each),
-                round(seen.results[each], 4),
-                _tone(each),
-                [roll for roll in rolled if rolled[roll] == each],
-            )
-            for each in results
-        ],
+        prospects=result_rows(seen.results, rolled, _briefly, lambda each: _harm(each.defender) - _harm(each.attacker)),
         notes=[*notes, *(() if is_katyusha else _notes(position, battle, seen.face_down))],
         route=list(route),
     )

@@ -1,0 +1,1 @@
+"""What the hex games work out alike for the player at the table."""
