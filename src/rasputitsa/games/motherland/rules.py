@@ -9,12 +9,14 @@ from random import Random
 from typing import ClassVar
 
 from rasputitsa.core.actions import Action, Named
+from rasputitsa.core.guides import Chart, Guide, Overlay
 from rasputitsa.core.hex_artwork import HexArtwork
 from rasputitsa.core.rules import Offer, ProvenanceNote, Rules, ScenarioInfo
 from rasputitsa.core.scene import Scene
+from rasputitsa.core.state import State
 from rasputitsa.core.steps import Decision, Next
 from rasputitsa.core.tables import Tables
-from rasputitsa.games.motherland import descriptions, invariants, offers, sequence
+from rasputitsa.games.motherland import descriptions, invariants, sequence
 from rasputitsa.games.motherland.artwork import artwork
 from rasputitsa.games.motherland.components import load_board, load_components
 from rasputitsa.games.motherland.edition import RED_STAR_RISING, WFTM_OPTIONS, Edition, with_options
@@ -25,6 +27,7 @@ from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.scene import scene
 from rasputitsa.games.motherland.setup import build_position, set_up
 from rasputitsa.games.motherland.situation import Situation
+from rasputitsa.games.motherland.table import guidance, offers, overlays, player_aid
 from rasputitsa.games.motherland.tables import EditionId
 
 
@@ -78,6 +81,15 @@ class Motherland(Rules[Position]):
 
     def offer(self, position: Position, step: Decision[Position], action: Action) -> Offer:
         return offers.offer(position, step, action)
+
+    def guide(self, state: State, clicks: Sequence[Sequence[Action]]) -> Guide:
+        return guidance.guide(state, clicks)
+
+    def advise(self, state: State, question: Mapping[str, object]) -> Overlay:
+        return overlays.advice(state, question)
+
+    def cards(self) -> Mapping[str, Chart]:
+        return player_aid.charts(self.board)
 
     def scene(self, position: Position, seat: str | None) -> Scene:
         return scene(position, seat)
