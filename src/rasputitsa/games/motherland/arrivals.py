@@ -9,6 +9,7 @@ from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
 from rasputitsa.games.motherland.control import enter
 from rasputitsa.games.motherland.decisions import PhasingDecision, StageDecision
+from rasputitsa.games.motherland.economy import has_all_leaders
 from rasputitsa.games.motherland.lines import AXIS_RANGE, Lines, side_of
 from rasputitsa.games.motherland.mobility import ENEMY_THERE, NOT_LAND, too_near_the_front
 from rasputitsa.games.motherland.partisans import POLICED, PlacePartisan, new_partisans
@@ -30,6 +31,7 @@ NO_HQ = Rule("15.2.2|13.13", "A Soviet reinforcement arrives on or next to an HQ
 IN_ZOC = Rule("15.2.2|13.13", "A Soviet reinforcement does not arrive in an Axis ZOC")
 NO_RAILWAY = Rule("15.2.3|13.14", "An HQ arrives on a railway that leads to its source of supply")
 ABROAD = Rule("15.2.3", "A Soviet HQ arrives inside the Soviet Union")
+TEN_LEADERS = Rule("14.4.5|12.24", "Ten Leaders or support groups are the most that the map holds")
 PARTISANS_FIRST = Rule("13.17", "Partisans cannot be delayed")
 BADLY_POSTED = Rule(
     "19.4.3", "A security division starts in supply in the Soviet Union, clear of partisans and of the front, with room"
@@ -67,6 +69,8 @@ def place_bars(position: Position, unit: Unit) -> Bars:
     board, edition, terrain = position.board, position.edition, position.board.map
     enemies = position.present[1 - unit.side]
     bars = [(~terrain.land, NOT_LAND), (enemies, ENEMY_THERE), (closed_by_allies(position, unit.bit), ALLIES_APART)]
+    if unit.type == "leader" and has_all_leaders(position):
+        return [(-1, TEN_LEADERS)]
     if unit.type == "hq":
         lines, least = Lines(position, unit.side), edition.hq_arrival_distance
         ends = lines.sources if unit.side == SOVIET else lines.home(unit.row.nation)
@@ -167,7 +171,9 @@ class Arrivals(StageDecision, frozen=True):
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if action.verb == "pick" and isinstance(action.target, Unit):
-            return NO_PLACE if action.target.bit & due(position) else NOT_DUE
+            if not action.target.bit & due(position):
+                return NOT_DUE
+            return TEN_LEADERS if action.target.type == "leader" and has_all_leaders(position) else NO_PLACE
         return PARTISANS_FIRST if action.verb == "done" else None
 
     def on_pick(self, position: Position, unit: Unit) -> Next:

@@ -52,9 +52,12 @@ def leader_posts(position: Position) -> int:
     return Lines(position, SOVIET).area("leader") & ~position.zoc(AXIS)
 
 
+def has_all_leaders(position: Position) -> bool:
+    return (position.board.leaders & position.on_map).bit_count() >= MOST_LEADERS
+
+
 def free_leaders(position: Position) -> int:
-    leaders = position.board.leaders
-    return leaders & position.in_box(POOL) if (leaders & position.on_map).bit_count() < MOST_LEADERS else 0
+    return 0 if has_all_leaders(position) else position.board.leaders & position.in_box(POOL)
 
 
 class Production(Automatic[Position], frozen=True):

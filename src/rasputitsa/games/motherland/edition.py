@@ -85,6 +85,7 @@ class Edition(Struct, frozen=True, kw_only=True, cache_hash=True):
     depots_may_be_hoarded: bool  # removed after serving for the phase
     depot_order_matters: bool = False
     depots_use_sea_supply: bool
+    sea_supply_range: Literal["line", "distance"]  # how its two hexes are counted
     factories_feed_staffs: bool  # HQs and Leaders
     lack_can_isolate: bool
     long_going: Literal["arctic", "tundra"]  # what counts as two hexes in a line, besides swamp
@@ -189,6 +190,7 @@ RED_STAR_RISING = Edition(
     burnt_depots_give="emergency",
     depots_may_be_hoarded=True,
     depots_use_sea_supply=True,
+    sea_supply_range="line",
     factories_feed_staffs=True,
     lack_can_isolate=True,
     long_going="arctic",
@@ -279,6 +281,7 @@ WAR_FOR_THE_MOTHERLAND = Edition(
     burnt_depots_give="supply",
     depots_may_be_hoarded=False,
     depots_use_sea_supply=False,
+    sea_supply_range="distance",
     factories_feed_staffs=False,
     lack_can_isolate=False,
     long_going="tundra",

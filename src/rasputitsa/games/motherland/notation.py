@@ -15,12 +15,13 @@ from rasputitsa.games.motherland.setup import (
     checked,
     empty_position,
     find,
-    is_past_supply,
+    is_past,
     mark_army,
     place_unit,
     stock_cups,
 )
 from rasputitsa.games.motherland.situation import Situation
+from rasputitsa.games.motherland.supply import note_fallen_cities
 
 MARKS = {
     "oos": "out_of_supply",
@@ -58,7 +59,10 @@ def written_position(board: Board, text: str) -> Position:
     stock_cups(position)
     _fill(position, lists)
     checked(position)
-    if is_past_supply(position) and position.stage in ("axis-arrivals", "soviet-arrivals"):
+    # What the skipped part of the turn would have noted.
+    if not is_past(position, "supply"):
+        note_fallen_cities(position)
+    elif not is_past(position, "soviet-arrivals"):
         note_arrival_areas(position)
     return position
 

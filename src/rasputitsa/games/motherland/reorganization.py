@@ -26,8 +26,10 @@ NO_ABSORBING = Rule(
     "17.5|14.43", "A reduced army takes in a corps next to it, both in supply; a tank army only a mechanized one"
 )
 NO_BREAKDOWN = Rule(
-    "17.3|20.23", "An infantry army breaks down when in supply, out of contact and unchanged this turn, into free corps"
+    "17.3|20.23", "An army breaks down when in supply, out of contact and unchanged this turn, into free corps"
 )
+NEVER_BREAKS = Rule("14.34", "Soviet armies break down only under the optional rule, in its own step")
+NOT_REGULAR = Rule("20.21", "Only an ordinary infantry army can break down")
 
 
 def free_armies(position: Position) -> int:
@@ -53,7 +55,7 @@ def _corps_options(position: Position, corps: Unit) -> Iterator[Action]:
         yield from board.on_units["join"][stack ^ corps.bit]
     worn = board.armies & position.reduced & ~position.unsupplied & ~position.regrouped
     if worn and not corps.bit & position.unsupplied:
-        worn &= position.units_at(SOVIET, board.map.passable.across(place.bit))
+        worn &= position.units_at(SOVIET, board.map.grid.sides.across(place.bit))
         yield from board.on_units["reinforce"][worn if corps.type == "mechanized" else worn & ~board.tank_armies]
 
 
@@ -73,7 +75,8 @@ def _breakable(position: Position) -> int:
     if not is_open or not position.is_production_turn or not _splits(position):
         return 0
     in_contact = position.units_at(SOVIET, board.map.grid.sides.zone_of(position.present[AXIS]))
-    return board.infantry_armies & position.on_map & ~position.unsupplied & ~position.regrouped & ~in_contact
+    armies = board.armies if manner == "freely" else board.infantry_armies  # only 20.21 asks for a regular one
+    return armies & position.on_map & ~position.unsupplied & ~position.regrouped & ~in_contact
 
 
 class Reorganization(StageDecision, frozen=True):
@@ -97,7 +100,11 @@ class Reorganization(StageDecision, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         if not isinstance(action.target, Unit):
             return None
-        return NO_BREAKDOWN if action.target.grade else Rule(NO_BUILDUP.case, f"{NO_BUILDUP.text}. {NO_ABSORBING.text}")
+        if not action.target.grade:
+            return Rule(NO_BUILDUP.case, f"{NO_BUILDUP.text}. {NO_ABSORBING.text}")
+        if position.stage == BREAKDOWN_STAGE:
+            return NO_BREAKDOWN if action.target.bit & position.board.infantry_armies else NOT_REGULAR
+        return NO_BREAKDOWN if position.edition.army_breakdown == "freely" else NEVER_BREAKS
 
     def on_pick(self, position: Position, unit: Unit) -> Next:
         return (Reorganize(unit), self)

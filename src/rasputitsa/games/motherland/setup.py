@@ -10,6 +10,7 @@ from rasputitsa.core.errors import BadPosition, quote, unknown
 from rasputitsa.games.motherland.combat import review_targets
 from rasputitsa.games.motherland.components import Board
 from rasputitsa.games.motherland.invariants import faults
+from rasputitsa.games.motherland.lines import capital_sources
 from rasputitsa.games.motherland.markers import fill_cups, give_marker
 from rasputitsa.games.motherland.pieces import AXIS, OUT, POOL, Hex, Marker, Unit
 from rasputitsa.games.motherland.position import Position
@@ -68,14 +69,14 @@ def empty_position(board: Board, turn: int, stage: str) -> Position:
     return position
 
 
-def is_past_supply(position: Position) -> bool:
+def is_past(position: Position, stage: str) -> bool:
     names = list(stages(position.edition))
-    return names.index(position.stage) > names.index("supply")
+    return names.index(position.stage) > names.index(stage)
 
 
 def stock_cups(position: Position) -> None:
     """With every marker that has arrived by now."""
-    fill_cups(position, range(position.turn + is_past_supply(position)))
+    fill_cups(position, range(position.turn + is_past(position, "supply")))
 
 
 def place_unit(position: Position, unit: Unit, place: Hex, is_reduced: bool = False) -> None:
@@ -102,6 +103,7 @@ def capture(position: Position, hexes: int) -> None:
     terrain = position.board.map
     position.axis_held |= hexes & terrain.controlled
     position.entered |= hexes & (terrain.fortresses | terrain.moscow | terrain.baku)
+    position.lost_sources |= hexes & capital_sources(position)
 
 
 def _takes_part(board: Board, row: SetupRow | ArrivalRow) -> Unit | None:

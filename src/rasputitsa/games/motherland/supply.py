@@ -98,7 +98,7 @@ def note_fallen_cities(position: Position) -> None:
     terrain = position.board.map
     position.gained_sources = terrain.murmansk & position.axis_held * position.board.scenario.murmansk_is_a_prize
     occupied = union(terrain.capitals.values()) & position.present[SOVIET]
-    position.fallen_capitals = (position.fallen_capitals | occupied) & position.held_by(SOVIET)
+    position.fallen_capitals = occupied | position.fallen_capitals & position.held_by(SOVIET)
 
 
 def _send_away(position: Position, units: int) -> Next:
