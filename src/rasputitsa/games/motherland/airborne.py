@@ -103,4 +103,5 @@ class DropRoll(DieRoll[Position], frozen=True):
             return ()
         position.ready |= self.unit.bit
         position.newcomers = self.unit.bit
+        position.engaged |= self.unit.bit * bool(self.place.bit & position.zoc(AXIS))
         return enter(position, self.unit.bit, self.place)

@@ -173,9 +173,10 @@ def unfit_ends(position: Position, units: int) -> int:
     return next(zone for zone in zones if zone & here)
 
 
-def has_minimum_move(position: Position, here: int, zoc: int) -> bool:
-    """For a unit that has not set off (3.3.3; 5.24)."""
-    return position.stage != PANZER_STAGE and bool(here & zoc) == (position.edition.minimum_move_from == "inside-zoc")
+def has_minimum_move(position: Position, units: int) -> bool:
+    """For units that have not set off. An overrun may have changed the ZOCs since the phase began (3.3.3; 5.24)."""
+    required = units if position.edition.minimum_move_from == "inside-zoc" else 0
+    return position.stage != PANZER_STAGE and units & position.engaged == required
 
 
 def route_cost(position: Position, unit: Unit, hexes: list[int]) -> int:
@@ -217,7 +218,7 @@ def reach(position: Position, units: int, has_set_off: bool, is_one_leg: bool = 
     onward = land ^ land & (stops & ~unfit if unfit else stops)
     by_cost = frontiers(start, points, ways.all, enterable, onward)
     hexes = union(by_cost) ^ start
-    is_minimum_open = not has_set_off and has_minimum_move(position, start, zoc)
+    is_minimum_open = not has_set_off and has_minimum_move(position, units)
     if is_minimum_open or not is_alone:
         beside = prices.sides.across(start) & enterable & (~zoc if start & zoc and not is_slippery else -1)
         hexes |= beside if is_minimum_open else _each_can_pay(position, units, start, beside & ~hexes)

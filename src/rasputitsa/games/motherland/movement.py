@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rasputitsa.boards.bars import allowed, barring
+from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
@@ -53,6 +54,7 @@ class MovementPhase(StageDecision, frozen=True):
 
     def prepare(self, position: Position) -> None:
         position.ready, position.newcomers = allowed(position.on_map, mover_bars(position)), 0
+        position.engaged = position.units_at(position.phasing, position.zoc(1 - position.phasing)) & position.ready
 
     def actions(self, position: Position) -> Sequence[Action]:
         return (*position.board.on_units["pick"][free_to_move(position) | able_to_drop(position)], END_PHASE)
@@ -166,8 +168,10 @@ class Move(StackDecision, frozen=True):
         passed = chase(position, units, sum(route[1:])) if units & board.security else ()
         steps = enter(position, units, place)
         steps += tuple(step for step in passed if step not in steps)
-        is_spent = points_left(position, units) <= 0  # below 0 after the one hex that is always allowed
-        return steps + (finish(position, units) if is_spent else (Move(units),))
+        # Below 0 after the one hex that is always allowed. Those with points left may go on without the others.
+        if spent := union([unit.bit for unit in members if points_left(position, unit.bit) <= 0]):
+            finish(position, spent)
+        return steps if spent == units else (*steps, Move(units ^ spent))
 
     def on_overrun(self, position: Position, target: Hex) -> Next:
         self.pay(position, [overruns.overrun_cost(position)] * self.units.bit_count())
@@ -223,7 +227,14 @@ class SetOff(Move, frozen=True):
         )
 
     def joiners(self, position: Position) -> int:
-        return position.units(position.phasing, self.here(position)) & free_to_move(position)
+        """Those that move last share a stack with others only for a strategic move."""
+        board, units = position.board, self.units
+        found = position.units(position.phasing, self.here(position)) & free_to_move(position)
+        if (found | units) & board.last_movers:
+            for unit in board.units_in[found]:
+                if normal_rank(position, units | unit.bit) < 0 and bar_on_strategic(position, units | unit.bit):
+                    found ^= unit.bit
+        return found
 
     def actions(self, position: Position) -> Sequence[Action]:
         found = () if self.bar_on_marching(position) else self.onward_actions(position)
@@ -237,7 +248,9 @@ class SetOff(Move, frozen=True):
     def why_not(self, position: Position, action: Action) -> Rule | None:
         match action.verb, action.target:
             case "add", Unit() as unit:
-                return ONE_HEX if free_to_move(position) & unit.bit else why_not_mover(position, unit)
+                if not free_to_move(position) & unit.bit:
+                    return why_not_mover(position, unit)
+                return LAST_MOVERS_APART if position.where[unit.index] is self.here(position) else ONE_HEX
             case "strategic", _:
                 return bar_on_strategic(position, self.units)
             case "sail", _:

@@ -19,6 +19,7 @@ FROZEN = Rule("19.2.4|17.42", "Units that start in Finland or Rumania cannot mov
 PANZERS_ONLY = Rule("2.0|5.35", "Only German panzer units move in this phase")
 RAILED = Rule("5.61", "A strategic move is all that a unit does in that turn")
 MOVED_ALREADY = Rule("3.2|5.16", "That unit's move is over")
+PUSHED = Rule("8.0.6", "A unit that has been pushed out of an overstack cannot move in that phase")
 LAST_HAVE_MOVED = Rule("3.2|5.33", "Airbases and Soviet support units move last, and one of them has moved")
 ONE_AT_A_TIME = Rule("3.2|5.12", "One move is finished before anything else is done")
 
@@ -55,7 +56,9 @@ def free_to_move(position: Position) -> int:
 def why_not_mover(position: Position, unit: Unit) -> Rule:
     if position.ready & unit.bit:
         return LAST_HAVE_MOVED
-    return MOVED_ALREADY if position.moved & unit.bit else barring(unit, mover_bars(position)) or MOVED_ALREADY
+    if position.moved & unit.bit:
+        return MOVED_ALREADY
+    return barring(unit, mover_bars(position)) or (PUSHED if position.edition.pushes_residents else MOVED_ALREADY)
 
 
 def take_up(position: Position, unit: Unit) -> None:

@@ -65,6 +65,7 @@ class Position(HexPosition[Hex, Unit], kw_only=True, eq=False):
     # The phase in progress.
     ready: int = 0  # units that may yet move, or attack
     moved: int = 0
+    engaged: int = 0  # units that began a movement phase in an enemy ZOC
     fought: int = 0  # units that have attacked, been attacked or retreated
     newcomers: int = 0  # reinforcements in a Reinforcement Phase; afterwards, an airborne corps that has dropped
     regrouped: int = 0

@@ -22,7 +22,11 @@ NO_PORT = Rule("3.6.3|5.53", "A sea move goes from one friendly port to another 
 WRONG_KIND = Rule("3.6.10|5.54", "That kind of unit cannot move by sea")
 TOO_MANY = Rule("3.6.2|5.55", "One unit sails; or two, if each is a battlegroup or a Soviet corps")
 UNSUPPLIED = Rule("3.6.8", "A unit that is out of supply, or lacks it, cannot sail")
-ICEBOUND = Rule("3.6.4|5.57", "In snow, only the Black Sea is open")
+ROUTES = {
+    "arctic": Rule("3.6.4|5.57", "Murmansk and Arkhangelsk are linked only to each other, and not in snow"),
+    "baltic": Rule("3.6.5|5.57", "Leningrad and Königsberg are linked only to each other, and not in snow"),
+    "black": Rule("3.6.6|5.58", "A Black Sea port is linked only to the others on that sea"),
+}
 
 
 def _is_half(unit: Unit) -> bool:
@@ -52,7 +56,7 @@ def bar_on_sailing(position: Position, units: int) -> Rule | None:
         return TOO_MANY
     if units & position.unsupplied and not position.edition.unsupplied_units_sail:
         return UNSUPPLIED
-    return ICEBOUND if position.is_snow and sea != "black" else None
+    return ROUTES[sea] if position.is_snow and sea != "black" else None
 
 
 class Sail(StackDecision, frozen=True):
@@ -68,7 +72,10 @@ class Sail(StackDecision, frozen=True):
         return f"Choose the port to which {position.titles(self.units)} will sail."
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        return NO_PORT if action.verb == "move" else None
+        if action.verb != "move" or not isinstance(port := action.target, Hex):
+            return None
+        sea = self.here(position).row.port
+        return ROUTES[sea] if port.row.port not in ("", sea) else NO_PORT
 
     def on_move(self, position: Position, port: Hex) -> Next:
         report_route(position, SAILED, self.units, [self.here(position).bit, port.bit])

@@ -166,6 +166,7 @@ class Proceed(Automatic[Position], frozen=True):
     def run(self, position: Position) -> Next:
         stage, following = this_stage(position), _following(position)
         position.ready = position.moved = position.fought = position.targets = position.order = position.quota_used = 0
+        position.engaged = 0
         position.is_begun = position.siege_in_contact = False
         if stage.phase != following.phase:
             position.newcomers = position.regrouped = 0

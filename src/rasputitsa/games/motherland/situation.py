@@ -17,7 +17,7 @@ Balance = Annotated[int, Meta(ge=-9999, le=9999)]
 Roster = dict[str, Literal[1]]
 """A large set of units that changes with each move. As a mapping, it lets a record hold just the change."""
 
-ROSTERS = ("ready", "moved", "marched")
+ROSTERS = ("ready", "moved", "engaged", "marched")
 UNIT_SETS = (
     *("out_of_supply", "lacking", "on_emergency", "burnt", "hoarded", "frozen", "railed", "marched"),
     *(

@@ -36,7 +36,7 @@ def _watched(position: Position, units: int) -> int:
     """The hexes too near an enemy. A partisan is suppressed by an Axis unit that stays in its hex (9.85)."""
     side, terrain = position.phasing, position.board.map
     if side == SOVIET:
-        others = fleet_hexes(position)
+        others = 0 if position.is_snow else fleet_hexes(position)  # in snow they only supply (12.2.7; 10.26)
     else:
         here = position.hex_of(units)
         guarded = position.present[side] ^ (0 if position.units(side, here) ^ units else here.bit)
@@ -47,8 +47,10 @@ def _watched(position: Position, units: int) -> int:
 def route_bars(position: Position, units: int) -> Bars:
     board = position.board
     lines, supplied = Lines(position, position.phasing, units & board.depots), -1
-    for network in {unit.network for unit in board.units_in[units]}:
-        if network != "depot" or position.edition.strategic_depots_need_line:
+    networks = {unit.network for unit in board.units_in[units]}
+    for network in networks:
+        has_its_hq = f"{'soviet' if network == 'leader' else network}-hq" in networks  # which supplies it as they go
+        if not has_its_hq and (network != "depot" or position.edition.strategic_depots_need_line):
             supplied &= lines.area(network)
     bars = [(~board.map.land, NOT_LAND), (_watched(position, units), NEAR_ENEMY), (~supplied, OUT_OF_SUPPLY)]
     return [*bars, (closed_by_allies(position, units), ALLIES_APART)]
