@@ -9,6 +9,7 @@ from tests.games.motherland.support import (
     after,
     both_editions,
     either,
+    given,
     hexes,
     offered,
     pass_until,
@@ -213,3 +214,10 @@ def test_the_motherlands_security_divisions_neither_sail_nor_move_strategically_
     game = at(WFTM, "axis-movement", written, "pick Sec1", "black port: 2002 2020", **policed(WFTM))
     assert (refusal(game, "sail"), refusal(game, "strategic")) == ("5.54", "5.66")
     assert offered(pass_until(game, 2, "battlegroups"), "pick") == {"Inf1"}
+
+
+@pytest.mark.rule("WFTM 5.72", "WFTM 20.34")
+def test_a_security_division_takes_a_city_that_it_has_to_pass_on_leaving_the_front():
+    game = given(WFTM, "2010: Sec1; 2013: RC1", "pick Sec1", "city: 2111; sea: 2009 2110 1910 1911 2011")
+    assert "2111" not in offered(game, "move")
+    assert hexes(after(game, "move 2210"), "axis_held") == {"2111"}

@@ -26,7 +26,7 @@ from rasputitsa.games.motherland.movers import (
     take_up,
     why_not_mover,
 )
-from rasputitsa.games.motherland.partisans import ShiftPartisan, chase
+from rasputitsa.games.motherland.partisans import ShiftPartisan
 from rasputitsa.games.motherland.pieces import PARADROP, Hex, Unit
 from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.resolution import end_battle, fight
@@ -164,10 +164,9 @@ class Move(StackDecision, frozen=True):
         self.pay(
             position, [cost] if cost and is_simple else [mobility.route_cost(position, unit, route) for unit in members]
         )
-        # Only a security division that is leaving the front passes partisans without a stop.
-        passed = chase(position, units, sum(route[1:])) if units & board.security else ()
-        steps = enter(position, units, place)
-        steps += tuple(step for step in passed if step not in steps)
+        # Only a security division that is leaving the front passes cities and partisans without a stop.
+        visited = [board.map.hexes_in[each][0] for each in route[1:]] if units & board.security else [place]
+        steps = tuple(dict.fromkeys([step for each in visited for step in enter(position, units, each)]))
         # Below 0 after the one hex that is always allowed. Those with points left may go on without the others.
         if spent := union([unit.bit for unit in members if points_left(position, unit.bit) <= 0]):
             finish(position, spent)
