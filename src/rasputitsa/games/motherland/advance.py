@@ -29,7 +29,8 @@ NOT_VACATED = Rule("7.15.2|8.115", "An advance begins in a hex that the enemy ha
 ENEMY_THERE = Rule("7.15.2|8.115", "No advance enters a hex that holds an enemy unit")
 FIRST_HEX_ONLY = Rule("7.15.7|8.115", "Only the first hex of an advance may be a swamp, or over a major river")
 NO_ROOM = Rule("7.15.8|8.118", "An advance may not end in an overstack")
-NO_VICTOR = Rule("7.15.5|8.117", "That unit did not win this battle, cannot advance, or has no room to")
+NO_VICTOR = Rule("7.15.2|8.117", "Only the units that won this battle advance, and each of them once")
+UNABLE = Rule("7.15.5|8.117", "That unit cannot advance")
 
 
 def aftermath(position: Position, battle: Battle, result: Outcome) -> Next:
@@ -126,7 +127,13 @@ class PickAdvance(SideDecision[Position], frozen=True):
         return position.board.map.hexes_in[self.vacated]
 
     def why_not(self, position: Position, action: Action) -> Rule | None:
-        return NO_VICTOR if action.verb == "pick" else None
+        if action.verb != "pick" or not isinstance(unit := action.target, Unit):
+            return None
+        if unit.bit & position.victors:
+            is_cut_off = not position.board.map.passable.across(position.where[unit.index].bit) & self.vacated
+            return NOT_NEXT if is_cut_off else NO_ROOM
+        party = position.party(self.side)
+        return UNABLE if unit.bit & party & ~able_to_advance(position, party) else NO_VICTOR
 
     def on_pick(self, position: Position, unit: Unit) -> Next:
         position.victors ^= unit.bit

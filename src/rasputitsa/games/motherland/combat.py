@@ -1,6 +1,6 @@
 """A Combat Phase: declaring attacks (7.2, 7.3; 8.2, 8.3)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rasputitsa.boards.bars import Bars, allowed, barring
 from rasputitsa.boards.sets import union
@@ -17,7 +17,7 @@ from rasputitsa.hexwar.menus import END_PHASE
 
 ATTACK, ALL = Action("attack"), Action("all")
 
-HAS_FOUGHT = Rule("7.2.4|8.23", "A unit attacks once in a phase, and not after it has retreated")
+HAS_FOUGHT = Rule("7.2.4|8.23", "A unit attacks once in a phase")
 NO_STRENGTH = Rule("7.2.6|8.24", "A unit with no attack strength cannot attack")
 NOT_ADJACENT = Rule("7.2.2|8.21", "An attacker must be next to the target, and not across a lake or the sea")
 ONE_TO_MANY = Rule("7.3.1|8.34", "Only a unit that attacks alone may attack several hexes")
@@ -33,6 +33,18 @@ def largest_parties(position: Position, units: int) -> list[int]:
     return [units & (nation | ~board.allied) for nation in board.allies if units & nation] or [units]
 
 
+def viable_parties(position: Position, units: int, targets: int) -> Iterator[int]:
+    """The largest that could reach the table. A unit across a major river may cost more than it brings (7.4.2)."""
+    far_bank = position.board.map.major_rivers.across(targets)
+    for party in largest_parties(position, units):
+        if not is_hopeless(position, battle_for(position, party, targets)):
+            yield party
+        elif far_bank:
+            rest = party & ~position.units_at(position.phasing, far_bank)
+            if rest and not is_hopeless(position, battle_for(position, rest, targets)):
+                yield rest
+
+
 def why_not_target(position: Position, place: Hex) -> Rule | None:
     enemies = position.units(1 - position.phasing, place) if place.bit else 0
     if not enemies & ~position.fought:
@@ -41,8 +53,7 @@ def why_not_target(position: Position, place: Hex) -> Rule | None:
         return NO_ATTACKER
     if not position.edition.has_minimum_odds:
         return None
-    battles = (battle_for(position, party, place.bit) for party in largest_parties(position, units))
-    return HOPELESS if all(is_hopeless(position, battle) for battle in battles) else None
+    return None if any(viable_parties(position, units, place.bit)) else HOPELESS
 
 
 def review_targets(position: Position, hexes: int = -1) -> None:
@@ -53,14 +64,19 @@ def review_targets(position: Position, hexes: int = -1) -> None:
     position.targets = position.targets & ~hexes | fit
 
 
+def review_attackers(position: Position) -> None:
+    in_contact = strikers(position, position.present[1 - position.phasing])
+    fresh = in_contact & ~position.frozen & ~position.railed & ~position.fought
+    position.ready = fresh & ~toothless(position, fresh)
+
+
 class CombatPhase(StageDecision, frozen=True):
     kind = "combat-phase"
     case = "7.1.1|8.0"
 
     def prepare(self, position: Position) -> None:
         board, side = position.board, position.phasing
-        in_contact = strikers(position, position.present[1 - side]) & ~position.frozen & ~position.railed
-        position.ready = in_contact & ~toothless(position, in_contact)
+        review_attackers(position)
         near_soviets = board.map.grid.sides.across(position.present[SOVIET])
         position.siege_in_contact = side == AXIS and bool(position.hexes_of(board.siege) & near_soviets)
         review_targets(position)
@@ -98,13 +114,12 @@ class Declare(PhasingDecision, frozen=True):
             (~position.ready, NO_STRENGTH),
             (-1 if self.targets & self.targets - 1 else 0, ONE_TO_MANY),
         ]
-        if beside & board.allied:
-            parties = [
-                each for each in largest_parties(position, beside & position.ready) if each & attackers == attackers
-            ]
-            bars.append((~union(parties), ALLIES_APART))
-            viable = (each for each in parties if not is_hopeless(position, battle_for(position, each, self.targets)))
-            bars.append((~union(viable), HOPELESS))
+        if beside & board.allied or board.map.major_rivers.across(self.targets):
+            for parties, rule in (
+                (largest_parties(position, beside & position.ready), ALLIES_APART),
+                (viable_parties(position, beside & position.ready, self.targets), HOPELESS),
+            ):
+                bars.append((~union([each for each in parties if each & attackers == attackers]), rule))
         return bars
 
     def joiners(self, position: Position) -> int:
@@ -170,22 +185,20 @@ class Declare(PhasingDecision, frozen=True):
         position.fought |= battle.attackers | battle.defenders
         note_activity(position, battle.attackers)
         others = position.on_map & ~battle.attackers & ~battle.defenders
-        return (
-            *fight(position, battle),
-            AfterAttack(battle.origins | battle.targets, others, position.fought & others),
-        )
+        return (*fight(position, battle), AfterAttack(battle.origins | battle.targets, others))
 
 
 class AfterAttack(Automatic[Position], frozen=True):
-    """`others` are the units that were not in the battle, and `fought` those of them that had been in another."""
+    """`others` are the units that were not in the battle. If one has been pushed or lost, anything may have changed."""
 
     hexes: int
     others: int
-    fought: int
 
     def run(self, position: Position) -> Next:
         others = position.on_map & ~position.attackers & ~position.defenders
-        is_contained = (others, position.fought & others) == (self.others, self.fought)
+        is_contained = others == self.others and not any(unit.bit & others for unit in position.fled_from)
         end_battle(position)
+        if not is_contained:
+            review_attackers(position)
         review_targets(position, position.board.map.near(self.hexes, 1) if is_contained else -1)
         return ()

@@ -62,6 +62,7 @@ class Engage(Automatic[Position], frozen=True):
         if meets_minimum(position, battle):
             return (SiegeGun(battle) if can_bombard(position, battle) else Roll(battle),)
         position.report(CALLED_OFF, attack_strength(position, battle), defence_strength(position, battle))
+        position.fought &= ~battle.defenders  # they have not been attacked, so others may yet try
         return ()
 
 

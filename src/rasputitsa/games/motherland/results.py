@@ -90,7 +90,9 @@ class Pay(SideDecision[Position], frozen=True):
     def prompt(self, position: Position) -> str:
         if not self.may_retreat(position):
             return f"Lose {counted(self.effect.number, 'step')}."
-        return f"You owe {self.effect.number}: lose a step, or retreat every unit for all that is left."
+        choice = f"You owe {self.effect.number}: lose a step, or retreat every unit for all that is left."
+        doomed = bystanders(position, self.battle, self.battle.origins) if self.side == position.phasing else 0
+        return f"{choice} A retreat eliminates {position.titles(doomed)}, left behind." if doomed else choice
 
     def subjects(self, position: Position) -> Sequence[Named]:
         party = position.party(self.side)

@@ -23,19 +23,29 @@ from rasputitsa.hexwar.steps import SideDecision
 RETREATED = Report("retreat", "{0} retreat{1} from {2} to {3}", "7.10.2|8.102")
 TRAPPED = Report("result", "No retreat is open to {0}", "7.10.7|8.103")
 
+ZOC_TOLL = Rule("7.11.1|8.104", "The step comes from a unit that has just entered the enemy ZOC")
+RIVER_TOLL = Rule("7.14.1|8.108", "The step comes from a unit that has just taken its vehicles over the river")
+
 
 def fleeing(position: Position, side: int) -> int:
     return union([unit.bit for unit in position.fled_from if unit.side == side])
 
 
 def _turn_tail(position: Position, units: int) -> None:
-    """A unit that is pushed on keeps the hex that it first left. It does nothing more in this phase (8.0.6)."""
+    """A unit that is pushed on keeps the hex that it first left. It cannot move afterwards (8.0.6), but may fight."""
     position.fled_from = {
         unit: position.where[unit.index] for unit in position.board.units_in[units]
     } | position.fled_from
-    position.ready &= ~units
-    if position.stage.endswith("combat"):
-        position.fought |= units
+    if not position.stage.endswith("combat"):
+        position.ready &= ~units
+
+
+def _note_stragglers(position: Position, side: int) -> None:
+    """A defender's unit that is pushed in among others is no help to them. Alone it can still be attacked (7.14.3)."""
+    if position.stage.endswith("combat") and side != position.phasing:
+        pushed = fleeing(position, side) & ~position.fought
+        hosts = position.units_at(side, position.hexes_of(pushed)) & ~pushed
+        position.fought |= position.units_at(side, position.hexes_of(hosts)) & pushed
 
 
 def retreat_party(position: Position, side: int, hexes: int) -> Next:
@@ -143,6 +153,9 @@ class PayToll(SideDecision[Position], frozen=True):
     def subjects(self, position: Position) -> Sequence[Named]:
         return (position.hex_of(position.running),)
 
+    def why_not(self, position: Position, action: Action) -> Rule | None:
+        return (RIVER_TOLL if self.toll.is_for_river else ZOC_TOLL) if action.verb == "lose" else None
+
     def on_lose(self, position: Position, unit: Unit) -> Next:
         """An army that was only pushed aside may have no marker yet."""
         return (*draws_for(position, unit.bit), LoseStep(unit))
@@ -164,6 +177,8 @@ class Crowding(Automatic[Position], frozen=True):
 
     def run(self, position: Position) -> Next:
         side, runners = self.side, fleeing(position, self.side)
+        if self.has_pushed:
+            _note_stragglers(position, side)
         hexes = position.board.map.hexes_in[position.hexes_of(runners) | self.crowded]
         crowded = [place for place in hexes if surplus(position.board, position.units(side, place))]
         if not crowded:
