@@ -167,3 +167,8 @@ def test_the_counter_of_a_dead_battlegroup_serves_again_in_the_same_battle(editi
     game = fought(edition, written, "D3", "lose IKG1; lose Inf1", counters=2)
     assert (face(game, "IKG1"), where(game, "IKG1"), position(game).out_of_supply) == ("2-3-5", "2010", [])
     assert offered(game, "lose") == {"IKG2"}
+
+
+def test_both_sides_may_die_in_one_battle(edition):
+    game = fought(edition, f"{SOVIET_COMBAT}; 2009: A1/C4-6/1; 2010: Hu1", "1/1", "roll 3")
+    assert (units_in(game, "2009"), units_in(game, "2010"), step(game)) == (set(), set(), ("soviet", PHASE))

@@ -31,7 +31,8 @@ def bookkeeping_faults(position: Position) -> Iterator[str]:
     kept = (position.stacks, position.on_map, [position.present, position.projecting], position.partisans)
     if kept != (dict(stacks), on_map, hexes, position.hexes_of(board.partisans)):
         yield "The position's sets have fallen out of step with its units"
-    if position.is_begun and position.stage.endswith("combat") and not position.attackers | position.defenders:
+    is_fighting = position.attackers | position.defenders or any(position.steps_paid)  # both sides may be dead
+    if position.is_begun and position.stage.endswith("combat") and not is_fighting:
         twin = position.copy()
         review_targets(twin)
         if twin.targets != position.targets:
