@@ -124,6 +124,7 @@
  * @property {(table: import("./table/table.js").Table) => Desk} [desk]
  * @property {import("./table/marks.js").Proportions} [proportions]  For a board whose places are not large areas.
  * @property {{ batch: number, beats: number }} [replay]  How many moves a replay shows at once, and in how many beats.
+ * @property {(stage: Stage, box: Box) => Record<string, import("./hex/charts.js").Page>} [pages]  Shown beside the charts.
  * @property {(events: GameEvent[], side: string | undefined) => GameEvent[]} [recent]  Where a go is not one phase.
  *
  * @typedef {object} Desk  A game's own cards and tools, beyond the map and the buttons.

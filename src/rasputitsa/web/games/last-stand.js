@@ -5,6 +5,7 @@
 import { capitalised, counted, h } from "../dom.js";
 import { openCharts } from "../hex/charts.js";
 import { HexDesk } from "../hex/desk.js";
+import { flag, fortunes, opening, tense } from "../hex/header.js";
 import { hexHelp } from "../hex/panels.js";
 import { modifierTable } from "../table/odds.js";
 import { track } from "../table/tracks.js";
@@ -58,9 +59,6 @@ export const desk = (table) =>
 /** @param {Stage} stage */
 const tracksOf = (stage) => /** @type {Tracks} */ (stage.tracks);
 
-/** @type {(text: string, side?: string | null) => HTMLElement} */
-const flag = (text, side) => h("span", { class: "flag", "data-side": side ?? undefined }, text);
-
 /** @param {Tracks} now */
 const standing = ({ leader, level }) => (leader ? `${capitalised(leader)} ${level.toLowerCase()}` : level);
 
@@ -69,14 +67,15 @@ const standing = ({ leader, level }) => (leader ? `${capitalised(leader)} ${leve
  * @param {Box} box
  */
 function calendar(now, box) {
-  const turns = now.turns.map(([turn, weather]) =>
-    h("i", { class: `box ${weather}${turn === now.turn ? " current" : turn < now.turn ? " past" : ""}` }, turn),
-  );
+  const turns = now.turns.map(([turn, weather]) => h("i", { class: `box ${weather}${tense(turn, now.turn)}` }, turn));
   const current = now.phases.indexOf(now.phase);
   const phases = now.phases.map((name, at) => {
     const [side, kind] = name.split(" ");
-    const state = at === current ? " current" : at < current ? " past" : "";
-    return h("i", { class: `box phase${state}`, "data-side": side.toLowerCase(), title: name }, kind.charAt(0));
+    return h(
+      "i",
+      { class: `box phase${tense(at, current)}`, "data-side": side.toLowerCase(), title: name },
+      kind.charAt(0),
+    );
   });
   const turnTrack = track(
     "turn",
@@ -85,9 +84,10 @@ function calendar(now, box) {
     ...turns,
   );
   const phaseTrack = track("phase", now.phase, "Click for the sequence of play", ...phases);
-  turnTrack.addEventListener("click", () => openCharts(box, "turns", `${now.turn}: ${now.turn_name}`));
-  phaseTrack.addEventListener("click", () => openCharts(box, "sequence", now.phase));
-  return [turnTrack, phaseTrack];
+  return [
+    opening(turnTrack, () => openCharts(box, { wanted: "turns", current: `${now.turn}: ${now.turn_name}` })),
+    opening(phaseTrack, () => openCharts(box, { wanted: "sequence", current: now.phase })),
+  ];
 }
 
 /** @param {Tracks} now */
@@ -150,15 +150,10 @@ export function digest(events, { glossary }) {
   const all = (kind, side) => events.filter((event) => event.kind === kind && (!side || event.side === side));
   const lines = ["german", "soviet"].flatMap((side) => {
     const taken = all("capture", side).map(({ places }) => glossary[places?.[0] ?? ""]?.[0]);
-    const counts = {
-      eliminated: all("eliminated", side).length,
-      reduced: all("loss", side).length,
-      arrived: all("arrival", side).filter(({ places }) => places).length,
-    };
-    const units = Object.entries(counts).flatMap(([what, count]) => (count ? `${count} ${what}` : []));
+    const units = fortunes(events.filter((event) => event.side === side));
     return [
       ...(taken.length ? [`Taken by the ${capitalised(side)}s: ${taken.join(", ")}`] : []),
-      ...(units.length ? [`${capitalised(side)} units: ${units.join(", ")}`] : []),
+      ...(units ? [`${capitalised(side)} units: ${units}`] : []),
     ];
   });
   return [...lines, ...[...all("morale"), ...all("weather")].map(({ text }) => text)];

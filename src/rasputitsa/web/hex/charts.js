@@ -6,6 +6,8 @@ import { button, fill, h, openDialog } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { caseLink } from "../table/reference.js";
 
+/** @typedef {{ title: string, contents: () => import("../dom.js").Child[] }} Page */
+
 /**
  * @param {Chart} chart
  * @param {string | undefined} current  The heading of a row to mark.
@@ -28,11 +30,16 @@ function chartTable({ head, rows, notes, provenance, case: ruleCase }, current) 
 
 /**
  * @param {Box} box
- * @param {string} [wanted]  Otherwise the chart that was last looked at.
- * @param {string} [current]
+ * @param {object} [more]
+ * @param {string} [more.wanted]  Otherwise the chart that was last looked at.
+ * @param {string} [more.current]
+ * @param {Record<string, Page>} [more.pages]  They come before the printed charts.
  */
-export function openCharts(box, wanted, current) {
-  const charts = /** @type {Record<string, Chart>} */ (box.cards);
+export function openCharts(box, { wanted, current, pages } = {}) {
+  const charts = { ...pages };
+  for (const [name, chart] of Object.entries(/** @type {Record<string, Chart>} */ (box.cards))) {
+    charts[name] = { title: chart.title, contents: () => chartTable(chart, current) };
+  }
   const page = h("div", { class: "chart" });
   const tabs = Object.entries(charts).map(([name, { title }]) =>
     button(title, () => show(name), { "data-chart": name }),
@@ -42,10 +49,11 @@ export function openCharts(box, wanted, current) {
     remember(`chart:${box.game}`, name);
     for (const tab of tabs) tab.ariaPressed = String(tab.dataset.chart === name);
     page.dataset.chart = name;
-    fill(page, ...chartTable(charts[name], current));
+    fill(page, ...charts[name].contents());
+    page.querySelector(".current")?.scrollIntoView({ block: "center" });
   };
   const name = wanted ?? recall(`chart:${box.game}`, "");
-  show(name in charts ? name : Object.keys(charts)[0]);
   openDialog("charts", h("div", { class: "switches" }, ...tabs), page);
+  show(name in charts ? name : Object.keys(charts)[0]);
   tabs.find((tab) => tab.ariaPressed === "true")?.focus();
 }

@@ -1,6 +1,6 @@
 /** The panel beside a hex map: the proposed answer first, then the counters in question, then everything else. */
 
-/** @import { Prompt, Stage } from "../types.js" */
+/** @import { Choice, Prompt, Stage } from "../types.js" */
 /** @import { Hands } from "../table/panel.js" */
 /** @import { Plan } from "./shapes.js" */
 import { h } from "../dom.js";
@@ -21,15 +21,20 @@ export function proposedButton(plan, hands) {
 }
 
 /**
- * The units that a decision is about, or that it offers, if they are few enough to lay out.
+ * The units that a decision is about, and those that it offers if they are few or off the map.
  * @param {Prompt} prompt
+ * @param {Prompt} base  Of the gesture: with a unit from off the map in hand, the others stay on offer.
  * @param {Stage} stage
  */
-export function roster({ pieces, choices, guide }, stage) {
-  const offered = choices.flatMap(({ piece, is_adjustment }) => (!is_adjustment && piece) || []);
-  const ids = new Set([...pieces, ...offered]);
-  if (ids.size > MOST_IN_A_ROSTER || (ids.size === 1 && offered.length === 0 && !guide?.battle)) return [];
+export function roster({ pieces, choices, guide }, base, stage) {
   const inTrays = stage.trays.flatMap(({ tokens }) => tokens);
+  const isOffMap = (/** @type {string} */ id) => inTrays.some((token) => token.id === id);
+  const piecesOf = (/** @type {Choice[]} */ all) =>
+    all.flatMap(({ piece, is_adjustment }) => (!is_adjustment && piece) || []);
+  const offered = [...piecesOf(choices), ...(pieces.some(isOffMap) ? piecesOf(base.choices).filter(isOffMap) : [])];
+  const isFew = new Set([...pieces, ...offered]).size <= MOST_IN_A_ROSTER;
+  const ids = new Set([...pieces, ...(isFew ? offered : offered.filter(isOffMap))]);
+  if (guide?.conversions || (ids.size === 1 && offered.length === 0 && !guide?.battle)) return [];
   return [...stage.sprites, ...inTrays]
     .filter(({ id }) => ids.has(id))
     .map((unit) => ({ id: unit.id, face: unit.face, place: "x" in unit ? unit.place : undefined }));
@@ -52,16 +57,15 @@ function muteButton({ guide }, hands) {
  * @param {{ counters: Node[], sheet: Node, next: Node | null }} parts
  */
 export function hexPanel(prompt, hands, { counters, sheet, next }) {
-  const { proposals = [], buttons = [], battle } = prompt.guide ?? {};
+  const { proposals = [], buttons = [], battle, notes = [], conversions } = prompt.guide ?? {};
   // The battle sheet says more than the odds on a button would.
-  const choices = prompt.choices.map((choice) => (battle ? { ...choice, odds: undefined } : choice));
+  const offered = conversions ? [] : prompt.choices.filter((choice) => !choice.on_map);
+  const choices = offered.map((choice) => (battle ? { ...choice, odds: undefined } : choice));
   const proposed = proposals[0] ?? choices.find((choice) => choice.is_proposed);
   const isProposed = (/** @type {Plan} */ { actions }) => proposals.some((plan) => `${plan.actions}` === `${actions}`);
-  const others = [
-    ...proposals,
-    ...choices.filter((choice) => !choice.on_map && !isProposed(choice)),
-    ...buttons,
-  ].filter((each) => each !== proposed);
+  const others = [...proposals, ...choices.filter((choice) => !isProposed(choice)), ...buttons].filter(
+    (each) => each !== proposed,
+  );
   const isMain = (/** @type {Plan} */ { group }) => !group;
   const main = [
     proposed && proposedButton(proposed, hands),
@@ -72,6 +76,7 @@ export function hexPanel(prompt, hands, { counters, sheet, next }) {
     h("div", { class: "choices" }, ...main, muteButton(prompt, hands)),
     counters.length > 0 && h("div", { class: "roster" }, ...counters),
     sheet,
+    ...notes.map((note) => h("p", { class: "guide-note" }, note)),
     ...choiceGroups(
       others.filter((each) => !isMain(each)),
       hands,

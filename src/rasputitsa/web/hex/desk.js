@@ -9,6 +9,10 @@
 import { button, fill, h } from "../dom.js";
 import { isDecoration, targetOf } from "../table/map.js";
 import { attempted } from "../table/orders.js";
+import { Cautions } from "./cautions.js";
+import { ConversionDialog } from "./conversions.js";
+import { Foresight } from "./foresight.js";
+import { Overview } from "./overview.js";
 import { hexPanel, proposedButton, roster } from "./decision.js";
 import { details } from "./details.js";
 import { Fan, loneCounter } from "./fan.js";
@@ -19,6 +23,9 @@ import { routeTo, Shading } from "./shading.js";
 import { battleSheet } from "./sheet.js";
 import { Tour } from "./tour.js";
 
+/** @param {Plan | undefined} plan  Where it puts counters down, which on a large map may be far out of sight. */
+const hexesOf = (plan) => Object.values({ ...plan?.arrivals, ...plan?.ghosts });
+
 export class HexDesk {
   #sheet = h("div");
   /** @type {BattleSheet | undefined} */
@@ -28,19 +35,25 @@ export class HexDesk {
   /**
    * @param {Table} table
    * @param {Switch[]} switches
+   * @param {{ isLarge?: boolean }} [manner]  A large map gets an overview, and the room that the trays would take.
    */
-  constructor(table, switches) {
+  constructor(table, switches, { isLarge = false } = {}) {
     const { map, screen } = table;
     const regions = new Regions(map.board);
     this.table = table;
-    this.element = map.trays;
+    this.element = isLarge ? h("div", { hidden: true }) : map.trays;
     this.shading = new Shading(map, regions);
     this.overlays = new Overlays(table, regions, switches);
     this.fan = new Fan(map, (id) => this.#stateOf(id));
     this.tour = new Tour(table);
+    this.foresight = new Foresight(table, regions);
+    this.cautions = new Cautions(table.connection.id);
+    this.conversions = new ConversionDialog(map);
+    this.overview = isLarge ? new Overview(map, regions) : undefined;
     this.keys = {
       ...this.overlays.keys,
       enter: () => /** @type {HTMLElement | null} */ (screen.panel.querySelector(".proposed"))?.click(),
+      m: () => this.overview?.element.toggleAttribute("hidden"),
       n: () => this.tour.takeNext(),
     };
     screen.element.classList.add("hexes");
@@ -59,16 +72,22 @@ export class HexDesk {
   }
 
   /**
-   * @param {Stage} _stage
+   * @param {Stage} stage
    * @param {Prompt | null} prompt
    */
-  show(_stage, prompt) {
+  show(stage, prompt) {
     const { map } = this.table;
-    const { reach, battles = {} } = prompt?.guide ?? {};
+    const { reach, battles = {}, tags = {} } = prompt?.guide ?? {};
     if (!this.fan.element.hidden) this.fan.close();
     this.shading.showReach(reach);
     this.shading.showProposal(undefined);
-    map.tag(Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })));
+    this.foresight.show();
+    this.conversions.close();
+    this.overview?.show(stage);
+    map.tag([
+      ...Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })),
+      ...Object.entries(tags).map(([place, [text, tone]]) => ({ place, text, tone })),
+    ]);
     this.overlays.refresh();
   }
 
@@ -79,26 +98,31 @@ export class HexDesk {
   decide(prompt, hands) {
     const { table } = this;
     const { map } = table;
-    const { proposals = [], follow_up, battle, battles = {} } = this.#guide;
+    const { proposals = [], follow_up, battle, battles = {}, conversions } = this.#guide;
     const stage = /** @type {Stage} */ (map.stage);
     this.tour.comeBack(prompt);
     this.#light(prompt, stage);
     this.shading.showProposal(proposals[0]);
     this.#showSheet(battle);
+    this.overview?.mark(hexesOf(proposals[0]));
     if (follow_up && this.#wasAnsweredOnMap) queueMicrotask(() => table.attempt(() => table.orders.choose(follow_up)));
     this.#wasAnsweredOnMap = false;
     /** @type {Hands} */
     const ownHands = {
       ...hands,
       // Whatever would harm other places, such as ending a phase overstacked, is asked twice.
-      choose: (choice) => table.attempt(() => this.#take(choice, Boolean(choice.affects?.length))),
+      choose: (choice) =>
+        table.attempt(() => this.#take(choice, Boolean(choice.affects?.length && !choice.leaves_draft))),
       pointAt: (choice) => {
         hands.pointAt(choice);
+        this.foresight.show(choice);
         this.shading.showProposal(proposals.find(({ actions }) => actions === choice?.actions) ?? proposals[0]);
         this.#showSheet(battles[choice?.actions[0] ?? ""] ?? battle);
       },
     };
-    const counters = roster(prompt, stage).map((unit) => {
+    if (conversions)
+      this.conversions.open(conversions, prompt.places[0], { ...ownHands, cancel: () => table.cancel() });
+    const counters = roster(prompt, table.orders.base.prompt, stage).map((unit) => {
       const counter = loneCounter(map.board, stage, unit, this.#stateOf(unit.id));
       const meant = meaning(table.orders, { piece: unit.id, place: unit.place, isAlone: true })?.plan;
       counter.title = [meant?.label, meant?.note].filter(Boolean).join(". ");
@@ -107,7 +131,14 @@ export class HexDesk {
       return counter;
     });
     const next = this.tour.button(hands);
-    return hexPanel(prompt, ownHands, { counters, sheet: this.#sheet, next });
+    const warnAgain = button("Give me every warning again", () => table.attempt(() => this.cautions.restore()), {
+      class: "quiet",
+    });
+    const isAtRest = !table.orders.canCancel && !prompt.pieces.length;
+    return [
+      ...hexPanel(prompt, ownHands, { counters, sheet: this.#sheet, next }),
+      isAtRest && this.cautions.skipped.length > 0 && warnAgain,
+    ];
   }
 
   /**
@@ -116,15 +147,24 @@ export class HexDesk {
    */
   confirm(choice, hands) {
     const { map } = this.table;
-    const sheet = this.#guide.battles?.[choice.place ?? ""];
+    const { reach, battle, battles } = this.#guide;
+    const sheet = battles?.[choice.place ?? ""] ?? battle;
+    const cautions = this.cautions.of(this.#guide, choice);
+    const cautioned = cautions.flatMap(({ hexes }) => hexes);
+    const look = (/** @type {string[]} */ hexes) => map.camera.reveal(map.pointsOf(hexes));
     this.#showSheet(sheet);
-    map.plan(sheet?.route ?? [], { affected: choice.affects });
-    map.camera.reveal(map.pointsOf(choice.affects ?? []));
+    const route = sheet?.route ?? (reach && choice.place ? routeTo(reach, choice.place) : []);
+    map.plan(route, { affected: choice.affects, cautioned });
+    this.overview?.mark(cautioned);
+    // A click on the map is confirmed by another on the same spot, so then the map has to keep still.
+    if (!choice.on_map)
+      look([...(choice.affects ?? []), ...cautions.flatMap(({ topic, hexes }) => (topic ? [] : hexes))]);
     const accept = proposedButton(sheet ? { ...choice, odds: undefined } : choice, { ...hands, pointAt: () => {} });
     return [
       h(
         "section",
         { class: "confirmation" },
+        ...cautions.map((caution) => this.cautions.card(caution, () => look(caution.hexes))),
         accept,
         button("Cancel", () => this.table.undo()),
       ),
@@ -157,10 +197,12 @@ export class HexDesk {
    */
   async #take(plan, needsConfirming) {
     const { orders } = this.table;
-    if (needsConfirming) orders.unconfirmed = plan;
+    const isCautioned = plan !== orders.unconfirmed && this.cautions.of(this.#guide, plan).length > 0;
+    if (needsConfirming || isCautioned) orders.unconfirmed = plan;
     else if (!plan.restarts) await orders.choose(plan);
     else if (plan.actions.length === 0) orders.cancel();
-    else await orders.redraft(restarted(orders.now?.actions ?? [], plan));
+    else if (plan.leaves_draft) await orders.redraft(restarted(orders.now?.actions ?? [], plan));
+    else await orders.commitInstead(restarted(orders.now?.actions ?? [], plan));
   }
 
   /** @param {Target | null} target */
@@ -174,7 +216,8 @@ export class HexDesk {
       map.plan(sheet?.route ?? (reach && plan?.place ? routeTo(reach, plan.place) : []));
       this.#showSheet(sheet ?? battle);
     }
-    return target && map.stage ? details(box, map.stage, target, plan, reach) : [];
+    const foreseen = this.foresight.show(plan);
+    return target && map.stage ? [...details(box, map.stage, target, plan, reach), foreseen] : [];
   }
 
   /** @param {BattleSheet | undefined} sheet */

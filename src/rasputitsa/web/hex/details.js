@@ -9,11 +9,11 @@ import { h } from "../dom.js";
  * @param {Reach} reach
  * @param {string} place
  */
-function arrival({ steps, points, supplied, lacking, unsupplied, full }, place) {
+function arrival({ steps, points, supplied, lacking, unsupplied, full, measure }, place) {
   const [cost] = steps[place];
   const isCutOff = unsupplied.includes(place);
   return [
-    h("p", { class: "does" }, `Move here: ${cost} of ${points} movement points`),
+    h("p", { class: "does" }, `Move here: ${cost} of ${points} ${measure}`),
     h("p", { class: isCutOff && "error" }, isCutOff ? lacking : supplied),
     full.includes(place) && h("p", { class: "error" }, "The hex would be overstacked"),
   ];

@@ -3,7 +3,7 @@
 /** @import { Board, Stage } from "../types.js" */
 /** @import { MapView, Target } from "../table/map.js" */
 import { fill, h } from "../dom.js";
-import { counterPicture } from "../table/counter.js";
+import { counterPicture, plateOf } from "../table/counter.js";
 import { unitsIn } from "./meaning.js";
 
 const DELAY_MILLISECONDS = 260;
@@ -19,11 +19,11 @@ const OVERLAP = 38; // on the board: the fan begins this far above the hex's mid
  * @param {string} state  "held", "legal" or nothing.
  */
 export function loneCounter(board, stage, { id, face, place }, state) {
-  const statuses = stage.sprites.filter((sprite) => stage.attached[sprite.id] === id);
+  const statuses = stage.sprites.filter((sprite) => stage.attached[sprite.id] === id && sprite.role !== "strength");
   return h(
     "span",
     { class: `lone ${state}`, "data-piece": id, "data-face": face, "data-place": place, "data-alone": true },
-    counterPicture(board, face, COUNTER_SCALE),
+    counterPicture(board, face, COUNTER_SCALE, plateOf(stage, id)),
     h("span", { class: "statuses" }, ...statuses.map((each) => counterPicture(board, each.face, STATUS_SCALE))),
   );
 }

@@ -2,11 +2,12 @@
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Regions } from "./regions.js" */
-/** @import { Shape } from "./shapes.js" */
+/** @import { Overlay, Shape } from "./shapes.js" */
 import { Refusal } from "../api.js";
 import { button, fill, h, svg } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { openCharts } from "./charts.js";
+import { drawShape } from "./drawing.js";
 
 /** @typedef {{ name: string, label: string, key: string, isOn?: boolean }} Switch  `name` is the server's. */
 
@@ -32,7 +33,7 @@ export class Overlays {
     const remembered = recall(this.memoryKey, atFirst);
     const hide = button("Hide counters", () => this.#toggleCounters(hide), { title: "H", "aria-pressed": "false" });
     /** @type {Record<string, () => void>} */
-    this.keys = { h: () => hide.click(), c: () => openCharts(table.box) };
+    this.keys = { h: () => hide.click(), c: () => this.#openCharts() };
     for (const { name, label, key } of switches) {
       const attributes = {
         title: key.toUpperCase(),
@@ -48,7 +49,12 @@ export class Overlays {
     const bar = h("div", { class: "switches" }, ...this.#buttons.values(), hide);
     table.map.viewport.after(h("div", { class: "map-tools" }, this.#key, bar));
     table.map.under.prepend(this.#layer);
-    table.screen.element.querySelector("nav")?.prepend(button("Charts", () => openCharts(table.box), { title: "C" }));
+    table.screen.element.querySelector("nav")?.prepend(button("Charts", () => this.#openCharts(), { title: "C" }));
+  }
+
+  #openCharts() {
+    const { box, map, panels } = this.table;
+    openCharts(box, { pages: map.stage ? panels.pages?.(map.stage, box) : undefined });
   }
 
   get #active() {
@@ -71,12 +77,13 @@ export class Overlays {
   /** Advice is given only to the seat that is to act, so the overlays are taken down while it waits. */
   async refresh() {
     const { connection, orders, isReplaying, length, signal } = this.table;
-    const names = orders.now && !isReplaying ? this.#active : [];
+    const needed = orders.now?.prompt.guide?.overlays ?? [];
+    const names = orders.now && !isReplaying ? [...new Set([...needed, ...this.#active])] : [];
     const wanted = `${connection.state?.seq} ${length} ${names}`;
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     try {
-      /** @type {{ shapes: Shape[] }[]} */
+      /** @type {Overlay[]} */
       const answers = await Promise.all(names.map((overlay) => connection.advice({ overlay })));
       if (wanted === this.#wanted) this.#draw(answers.flatMap(({ shapes }) => shapes));
     } catch (error) {
@@ -92,11 +99,7 @@ export class Overlays {
     if (contents === this.#drawn) return;
     this.#drawn = contents;
     const linesLast = shapes.toSorted((a, b) => Number(a.kind === "line") - Number(b.kind === "line"));
-    const drawn = linesLast.map(({ kind, hexes, colour }) => {
-      const d = kind === "line" ? regions.line(hexes) : regions.border(hexes);
-      const tint = kind === "area" && svg("path", { class: "tint", d: regions.area(hexes), fill: colour });
-      return svg("g", { class: kind }, tint, svg("path", { class: "casing", d }), svg("path", { d, stroke: colour }));
-    });
+    const drawn = linesLast.map((shape) => drawShape(regions, shape));
     fill(this.#layer, ...drawn);
     /** @param {string} [only] */
     const single = (only) => {

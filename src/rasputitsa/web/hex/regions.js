@@ -63,16 +63,33 @@ export class Regions {
   }
 
   /**
-   * The hexsides between these hexes and the rest of the map.
-   * @param {string[]} hexes
+   * The hexes at most so far from one, as the crow flies.
+   * @param {string} centre
+   * @param {number} distance
    */
-  border(hexes) {
-    const inside = new Set(hexes);
+  within(centre, distance) {
+    const [line, half] = this.#cells.get(centre) ?? [0, 0];
+    const found = [];
+    for (let across = -distance; across <= distance; across += 1) {
+      const reach = 2 * distance - Math.abs(across);
+      for (let along = -reach; along <= reach; along += 2)
+        found.push(this.#hexAt.get(`${line + across} ${half + along}`));
+    }
+    return found.filter((id) => id !== undefined);
+  }
+
+  /**
+   * The hexsides between these hexes and some others, or else the rest of the map.
+   * @param {string[]} hexes
+   * @param {string[]} [others]
+   */
+  border(hexes, others) {
+    const [inside, outside] = [new Set(hexes), others && new Set(others)];
     const sides = hexes.flatMap((id) => {
       const [line, half] = this.#cells.get(id) ?? [0, 0];
       return NEIGHBOURS.flatMap(([across, along], side) => {
         const other = this.#hexAt.get(`${line + across} ${half + along}`);
-        if (other === undefined || inside.has(other)) return [];
+        if (other === undefined || inside.has(other) || outside?.has(other) === false) return [];
         return `M${this.#corner(this.places[id], side)}L${this.#corner(this.places[id], side + 1)}`;
       });
     });

@@ -5,7 +5,9 @@
 /** @import { Plan, Reach } from "./shapes.js" */
 import { fill, svg } from "../dom.js";
 import { arrow, ring } from "../table/marks.js";
+import { drawShape } from "./drawing.js";
 
+const MOST_COSTS = 500; // more figures than this are slow to draw, and the tooltip gives each
 const GHOST_SCALE = 0.7;
 const COST_RISE = 26; // above the middle of an empty hex, clear of its town
 const COST_RISE_OVER_COUNTERS = 44;
@@ -52,7 +54,7 @@ export class Shading {
       reach && svg("path", { class: "unsupplied", d: regions.area(reach.unsupplied) }),
       start && svg("path", { class: "edge", d: regions.border([start, ...steps.map(([place]) => place)]) }),
     );
-    const costs = steps.map(([place, [cost]]) => {
+    const costs = (steps.length > MOST_COSTS ? [] : steps).map(([place, [cost]]) => {
       const { x, y } = map.board.places[place];
       const rise = taken.has(place) ? COST_RISE_OVER_COUNTERS : COST_RISE;
       return svg("text", { x, y: y - rise, class: reach?.full.includes(place) ? "full" : undefined }, cost);
@@ -65,9 +67,13 @@ export class Shading {
     const { map } = this;
     const routes = (plan?.routes ?? []).map((route) => arrow(map.proportions, map.pointsOf(route), "proposed"));
     const inTrays = map.stage?.trays.flatMap(({ tokens }) => tokens) ?? [];
-    const ghosts = Object.entries(plan?.arrivals ?? {}).map(([unit, place]) => {
+    const arriving = Object.entries(plan?.arrivals ?? {}).map(([unit, place]) => [
+      inTrays.find(({ id }) => id === unit)?.face,
+      place,
+    ]);
+    const ghosts = [...arriving, ...Object.entries(plan?.ghosts ?? {})].map(([face, place = ""]) => {
       const at = map.board.places[place];
-      const href = `#face-${inTrays.find(({ id }) => id === unit)?.face}`;
+      const href = `#face-${face}`;
       const ghost = svg("use", { class: "ghost", href, transform: `translate(${at.x} ${at.y}) scale(${GHOST_SCALE})` });
       return svg("g", {}, ring(map.proportions, at, "affected"), ghost);
     });
@@ -84,6 +90,7 @@ export class Shading {
           ),
         ),
     );
-    fill(this.#proposal, ...routes, ...ghosts, ...losses);
+    const shapes = (plan?.shapes ?? []).map((shape) => drawShape(this.regions, shape));
+    fill(this.#proposal, ...shapes, ...routes, ...ghosts, ...losses);
   }
 }

@@ -1,8 +1,10 @@
 /**
  * What the server works out for a hex game; see core/guides.py.
  *
- * @typedef {import("../types.js").Choice & { restarts?: string, routes?: string[][], arrivals?: Record<string, string>, losses?: string[] }} Plan
- * @typedef {{ result: string, words: string, chance: number, tone: string, rolls: number[] }} Prospect
+ * @typedef {import("../types.js").Choice & { restarts?: string, routes?: string[][], arrivals?: Record<string, string>, losses?: string[], ghosts?: Record<string, string>, shapes?: Shape[] }} Plan
+ * @typedef {{ plan: Plan, before: string[][], after: string[][] }} Conversion
+ * @typedef {{ topic: string, triggers: string[], text: string, case: string, hexes: string[] }} Caution
+ * @typedef {{ result: string, words: string, chance: number, tone: string, rolls: number[], is_harmless: boolean }} Prospect
  *
  * @typedef {object} BattleSheet
  * @property {string} title
@@ -13,6 +15,7 @@
  * @property {string} ground
  * @property {[string, number][]} columns
  * @property {import("../types.js").Modifier[]} shifts
+ * @property {import("../types.js").Modifier[]} [modifiers]
  * @property {Prospect[]} prospects
  * @property {string[]} [notes]
  * @property {string[]} [route]
@@ -24,6 +27,7 @@
  * @property {string} lacking
  * @property {string[]} unsupplied
  * @property {string[]} full
+ * @property {string} measure
  *
  * @typedef {object} Guide
  * @property {Plan[]} [proposals]
@@ -34,8 +38,16 @@
  * @property {Record<string, BattleSheet>} [battles]
  * @property {Plan} [follow_up]
  * @property {"turn" | "game"} [may_mute]
+ * @property {Caution[]} [cautions]
+ * @property {string[]} [notes]
+ * @property {Record<string, [string, string]>} [tags]
+ * @property {Conversion[]} [conversions]
+ * @property {string[]} [overlays]
+ * @property {number} [radius]
+ * @property {boolean} [foresees]
  *
  * @typedef {{ kind: "area" | "border" | "line", hexes: string[], colour: string, label: string }} Shape
+ * @typedef {{ shapes: Shape[], notes: [string, string][] }} Overlay
  * @typedef {{ title: string, case: string, head: string[][], rows: string[][], notes: string[], provenance: string }} Chart
  */
 

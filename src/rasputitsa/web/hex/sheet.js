@@ -29,8 +29,9 @@ function resultRow({ result, words, chance, tone, rolls }) {
   return row;
 }
 
-/** @param {Prospect[]} prospects */
-function summary(prospects) {
+/** @param {Prospect[]} all */
+function summary(all) {
+  const prospects = all.filter(({ is_harmless }) => !is_harmless);
   const parts = Object.entries(SUFFERERS).flatMap(([tone, who]) => {
     const chance = prospects.reduce((sum, each) => sum + (each.tone === tone ? each.chance : 0), 0);
     return chance > 0
@@ -41,10 +42,23 @@ function summary(prospects) {
 }
 
 /** @param {BattleSheet} sheet */
-export function battleSheet({ title, attack, defence, odds, tone, ground, columns, shifts, prospects, notes = [] }) {
+export function battleSheet({
+  title,
+  attack,
+  defence,
+  odds,
+  tone,
+  ground,
+  columns,
+  shifts,
+  modifiers = [],
+  prospects,
+  notes = [],
+}) {
   /** @type {(caption: string, figure: string, kind?: string) => HTMLElement} */
   const figure = (caption, value, kind) => h("span", { class: kind }, h("small", {}, caption), h("b", {}, value));
-  const shiftList = shifts.map((shift) =>
+  const toTheRoll = modifiers.map((each) => ({ ...each, label: `to the roll: ${each.label}` }));
+  const shiftList = [...shifts, ...toTheRoll].map((shift) =>
     h(
       "span",
       { class: shift.value < 0 ? "minus" : "" },

@@ -3,6 +3,7 @@
 /** @import { Point, Prompt } from "../types.js" */
 /** @import { Hands } from "../table/panel.js" */
 /** @import { Table } from "../table/table.js" */
+/** @import { Plan } from "./shapes.js" */
 import { choiceButton } from "../table/panel.js";
 
 const HEXES_IN_SIGHT = 2; // round the one that is gone to
@@ -12,7 +13,7 @@ const REPLAY_SCALE = 0.36; // at which counters can still be read
 const northFirst = (one, other) => one.y - other.y || one.x - other.x;
 
 export class Tour {
-  /** @type {Point | undefined} */
+  /** @type {(Point & { plan: Plan }) | undefined} */
   #visited;
   /** @type {(Point & { scale: number }) | undefined} */
   #ownView;
@@ -42,7 +43,12 @@ export class Tour {
 
   takeNext() {
     const [{ table }, stops, visited] = [this, this.#stops, this.#visited];
-    const next = stops.find((stop) => visited && northFirst(stop, visited) > 0) ?? stops.at(0);
+    // A hex is visited again if some of its units have been dealt with, and others are left.
+    const isNext = (/** @type {Point & { plan: Plan }} */ stop) =>
+      visited &&
+      (northFirst(stop, visited) > 0 ||
+        (northFirst(stop, visited) === 0 && `${stop.plan.actions}` !== `${visited.plan.actions}`));
+    const next = stops.find(isNext) ?? stops.at(0);
     if (!next) return;
     table.attempt(async () => {
       this.#visited = next;

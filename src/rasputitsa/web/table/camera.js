@@ -23,6 +23,8 @@ export class Camera {
   #measured = null;
   /** @type {Map<number, Point>} */
   #pointers = new Map();
+  /** @type {(() => void)[]} */
+  #watchers = [];
 
   /**
    * @param {HTMLElement} viewport
@@ -61,6 +63,18 @@ export class Camera {
     return Math.min(this.#frame.width / this.size.width, this.#frame.height / this.size.height);
   }
 
+  /** The part of the board that the viewport covers. */
+  get inView() {
+    const { x, y, scale } = this.view;
+    const [width, height] = [this.#frame.width / scale, this.#frame.height / scale];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
+  /** @param {() => void} watcher  Called whenever the view changes. */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
   get isDragging() {
     return this.hasDragged && this.#pointers.size > 0;
   }
@@ -83,6 +97,7 @@ export class Camera {
     const { x, y, scale } = this.view;
     const [left, top] = [this.#frame.width / 2 - x * scale, this.#frame.height / 2 - y * scale];
     this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
+    for (const watcher of this.#watchers) watcher();
     // While it moves, the browser stretches the picture that it has; at rest, it draws the board sharp again.
     this.world.classList.add("moving");
     clearTimeout(this.#rest);

@@ -96,6 +96,7 @@ export class MapView {
     this.trays = this.#trays.element;
     const { width, height } = board;
     const { picture, labels, faces } = takeApart(board.svg, signal);
+    this.picture = picture;
     for (const [id, { outline }] of Object.entries(board.places)) {
       this.#places.set(id, svg("path", { class: "place", d: outline, "data-place": id }));
     }
@@ -257,12 +258,13 @@ export class MapView {
 
   /**
    * @param {(string | undefined)[]} route  The move under the pointer, or the one waiting to be confirmed.
-   * @param {{ affected?: string[], later?: string[][] }} [more]  Other places that it changes, and routes for later.
+   * @param {{ affected?: string[], cautioned?: string[], later?: string[][] }} [more]  Other places that it changes or harms, and routes for later.
    */
-  plan(route, { affected = [], later = [] } = {}) {
+  plan(route, { affected = [], cautioned = [], later = [] } = {}) {
     fill(
       this.#plan,
       ...this.pointsOf(affected).map((place) => ring(this.proportions, place, "affected")),
+      ...this.pointsOf(cautioned).map((place) => ring(this.proportions, place, "cautioned")),
       ...later.map((rest) => arrow(this.proportions, this.pointsOf(rest), "plan later")),
       arrow(this.proportions, this.pointsOf(route), "plan"),
     );

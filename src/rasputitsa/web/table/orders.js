@@ -107,6 +107,11 @@ export class Orders {
     this.#moments = [base, { actions, prompt, scene }];
   }
 
+  /** @param {string[]} actions  They are sent in place of the whole draft. */
+  commitInstead(actions) {
+    return this.referee.commit(actions);
+  }
+
   /** @param {Choice} choice  Made by a click on a card, which has no room to say what cannot be taken back. */
   async propose(choice) {
     if (choice.barrier && choice !== this.unconfirmed) this.unconfirmed = choice;

@@ -260,6 +260,10 @@ export class Table {
     return this.#shown?.length ?? 0;
   }
 
+  get isBusy() {
+    return this.#isBusy;
+  }
+
   /** @param {boolean} isBusy */
   #setBusy(isBusy) {
     this.#isBusy = isBusy;

@@ -3,7 +3,7 @@
 /** @import { Board, Box, Choice, Stage } from "../types.js" */
 /** @import { Target } from "./map.js" */
 import { fill, h } from "../dom.js";
-import { counterPicture } from "./counter.js";
+import { counterPicture, plateOf } from "./counter.js";
 import { chanceBar } from "./odds.js";
 
 const DELAY_MILLISECONDS = 280;
@@ -66,7 +66,12 @@ export class Tooltip {
         fill(
           this.element,
           target.piece !== undefined &&
-            h("div", { class: "row" }, counterPicture(board, target.face ?? "", 0.8), this.#entry(target.face)),
+            h(
+              "div",
+              { class: "row" },
+              counterPicture(board, target.face ?? "", 0.8, plateOf(stage, target.piece)),
+              this.#entry(target.face),
+            ),
           warning && h("p", { class: "error" }, warning),
           target.place !== undefined && this.#entry(target.place, this.box.glossary[control?.face ?? ""]?.[0]),
           ...details,

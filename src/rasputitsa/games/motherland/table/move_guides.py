@@ -107,13 +107,13 @@ def _march_guide(position: Position, move: Move) -> Guide:
 
 def _overrun(state: State, actions: Sequence[Action]) -> BattleSheet:
     *legs, last = actions
-    units, target = state.step.units, last.target
+    target = last.target
     assert isinstance(target, Hex)
     route = [state.step.here(state.position).id]
     for leg in legs:
         route += [ids(state.position, each)[0] for each in state.step.reach(state.position).route(leg.target)[1:]]
         state = state.after(leg)
-    position = state.position
+    position, units = state.position, state.step.units  # without any that ran out of points on the way
     left = points_left(position, units) - overrun_cost(position)
     note = f"Launched from {position.title(position.hex_of(units))}, leaving {counted(left, 'movement point')}."
     return battle_sheet(position, battle_for(position, units, target.bit, True), [note], [*route, target.id])

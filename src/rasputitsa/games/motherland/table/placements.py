@@ -37,7 +37,8 @@ def _best(position: Position, hexes: int, merit: Callable[[Hex], float]) -> Hex:
 def _covering(position: Position, hexes: int, distance: int, *wanted: int) -> Hex:
     """The hex from which most of the wanted ones are in range. One that is in several of the sets counts for each."""
     terrain = position.board.map
-    useful = hexes & terrain.near(union(wanted), distance) or nearest(position, hexes, union(wanted))
+    goals = union(wanted)
+    useful = hexes & terrain.near(goals, distance) or nearest(position, hexes, goals or union(position.present))
     return _best(
         position, useful, lambda at: sum((terrain.near(at.bit, distance) & each).bit_count() for each in wanted)
     )
@@ -104,8 +105,9 @@ def _fleet_station(position: Position, base: Unit, hexes: int) -> Hex:
     """Over Germans who are out of supply, and enemies that the panzers can reach. In snow only the first count."""
     board, terrain, covered = position.board, position.board.map, union(umbrellas(position))
     starving = position.hexes_of(assess(position, [AXIS]).out_of_supply & board.germans)
-    enemies = position.present[SOVIET] & ~covered & terrain.near(position.projecting[AXIS], SECTOR)
-    threatened = enemies & terrain.near(position.hexes_of(board.panzers & position.on_map), SECTOR + 2)
+    uncovered = position.present[SOVIET] & ~covered
+    enemies = uncovered & terrain.near(position.projecting[AXIS], SECTOR)
+    threatened = uncovered & terrain.near(position.hexes_of(board.panzers & position.on_map), SECTOR + 2)
     front = position.projecting[AXIS] & position.zoc(SOVIET) & ~covered
     wanted = (starving, starving, starving, front) if position.is_snow else (starving, starving, enemies, threatened)
     return _covering(position, hexes, radius(position, base), *wanted)

@@ -1,0 +1,3 @@
+/** The panels of Red Star Rising, which both editions share. */
+
+export * from "./motherland/panels.js";
