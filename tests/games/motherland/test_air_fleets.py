@@ -86,6 +86,11 @@ def test_a_fleet_lifts_any_number_of_germans_from_out_of_supply_to_lack_of_it(ed
     assert [state(game, unit) for unit in ("Inf1", "Inf2", "Pz1", "Inf3")] == ["in", "lack", "lack", "lack"]
 
 
+@pytest.mark.rule("RSR 12.1.5", "WFTM 13.7")
+def test_the_same_airbase_cannot_be_given_up_twice(edition):
+    assert where(at(edition, "fleets-land", "turn 31; eliminated: Air5; 2001: Air3"), "Air3") == "eliminated"
+
+
 @pytest.mark.rule("RSR 10.2.5", "WFTM 9.64")
 @pytest.mark.parametrize("unit", ["It8", "Hu1", "Ru1"])
 def test_no_ally_is_supplied_by_air(edition, unit):

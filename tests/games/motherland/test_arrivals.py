@@ -117,6 +117,13 @@ def test_a_reinforcement_arrives_whole_and_in_supply_with_all_its_movement(editi
     assert (face(game, "Pz1"), state(game, "Pz1"), points(game)) == ("9-8-7", "in", 7)
 
 
+@pytest.mark.rule("RSR 15.2.4", "WFTM 13.11")
+@both_editions
+def test_an_ally_arrives_in_another_allys_hex_only_where_they_may_meet_in_passing(edition):
+    game = at(edition, "axis-arrivals", "due: Hu1; 2002: It8", "pick Hu1")
+    assert refusal(game, "place 2002") == either(edition, None, "4.15")
+
+
 @pytest.mark.rule("RSR 15.2.5")
 def test_an_hq_that_has_been_cut_off_since_the_supply_phase_supplies_no_arrival():
     game = at(RSR, "supply", "turn 2: A1; 2015: HQ1; 2220: Inf1", "roll 6; pick Inf1; move 2120", "railway: 2015-2032")

@@ -145,3 +145,9 @@ def test_the_best_leader_within_three_hexes_of_the_defender_adds_his_rating(edit
 
     assert added("2013: Lead2 Lead4") == {"Lead4": 4}
     assert added("2013: Lead2; 2014: Lead4") == {"Lead2": 2}
+
+
+@pytest.mark.rule("RSR 14.4.4", "WFTM 12.23")
+def test_new_support_is_not_placed_on_sea_supply(edition):
+    terrain = f"{FRONT_LINE}; tuapse: 2026; black port: 2026 1410"
+    assert refusal(at(edition, "production", f"{PRODUCTION}; 2026: HQ1; pool: OSG1", "", terrain), "place 1410")

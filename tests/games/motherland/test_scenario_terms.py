@@ -3,6 +3,7 @@
 import pytest
 
 from rasputitsa import new_game
+from rasputitsa.games.motherland.pieces import AXIS
 from rasputitsa.games.motherland.scoring import level_at
 from tests.games.motherland.logistics import at, places, supply
 from tests.games.motherland.support import RSR, WFTM, both_editions, either, offered, pass_until, refusal
@@ -26,32 +27,37 @@ def hex_of(game, name):
     return next(place.id for place in game.rules.board.map.hexes if place.row.name == name)
 
 
+def turns(edition, scenario, last):
+    """The first turn, and whether the game is over after the turn before `last`, and after that one."""
+    terrain = real(edition, scenario).rules.board.map
+    source = terrain.hexes_in[terrain.sources[AXIS]][0]
+    ended = [real(edition, scenario, f"turn {turn}; stage markers; {source}: 3PzK").over for turn in (last - 1, last)]
+    return position(real(edition, scenario)).turn, *ended
+
+
+def on_the_map(game):
+    return {place.row.name for place in game.rules.board.map.hexes} & LANDMARKS
+
+
 def final_score(edition, scenario, written):
     last = real(edition, scenario).rules.board.scenario.last_turn
     return real(edition, scenario, f"turn {last}; stage closing; {written}").result.scores["axis"]
 
 
+@pytest.mark.rule("RSR 19.1.1", "RSR 19.2.1", "RSR 19.3.1", "RSR 19.4.1", "RSR 19.5.1", "RSR 19.6.1")
 @pytest.mark.parametrize(
-    ("edition", "scenario", "first", "last"),
+    ("scenario", "first", "last"),
     [
-        pytest.param(RSR, TURNING_POINT, 22, 24, marks=pytest.mark.rule("RSR 19.1.1")),
-        pytest.param(RSR, BARBAROSSA, 1, 12, marks=pytest.mark.rule("RSR 19.2.1")),
-        pytest.param(RSR, STALINGRAD, 1, 24, marks=pytest.mark.rule("RSR 19.3.1")),
-        pytest.param(RSR, RESURGENT, 16, 40, marks=pytest.mark.rule("RSR 19.4.1")),
-        pytest.param(RSR, HEARTLAND, 1, 40, marks=pytest.mark.rule("RSR 19.5.1")),
-        pytest.param(RSR, MOTHERLAND, 1, 40, marks=pytest.mark.rule("RSR 19.6.1")),
+        (TURNING_POINT, 22, 24),
+        (BARBAROSSA, 1, 12),
+        (STALINGRAD, 1, 24),
+        (RESURGENT, 16, 40),
+        (HEARTLAND, 1, 40),
+        (MOTHERLAND, 1, 40),
     ],
 )
-def test_each_of_red_star_risings_scenarios_runs_for_its_turns(edition, scenario, first, last):
-    assert turns(edition, scenario, last) == (first, False, True)
-
-
-def turns(edition, scenario, last):
-    """The first turn, and whether the game is over after the turn before `last`, and after that one."""
-    source = real(edition, scenario).rules.board.map
-    depot = source.hexes_in[source.sources[0]][0]
-    ended = [real(edition, scenario, f"turn {turn}; stage markers; {depot}: 3PzK").over for turn in (last - 1, last)]
-    return position(real(edition, scenario)).turn, *ended
+def test_each_of_red_star_risings_scenarios_runs_for_its_turns(scenario, first, last):
+    assert turns(RSR, scenario, last) == (first, False, True)
 
 
 @pytest.mark.rule("WFTM 16.1", "WFTM 17.1", "WFTM 18.1")
@@ -67,10 +73,6 @@ def turns(edition, scenario, last):
 def test_each_of_the_motherlands_scenarios_has_its_turns_and_maps(scenario, first, last, landmarks):
     assert turns(WFTM, scenario, last) == (first, False, True)
     assert on_the_map(real(WFTM, scenario)) == set(landmarks.split())
-
-
-def on_the_map(game):
-    return {place.row.name for place in game.rules.board.map.hexes} & LANDMARKS
 
 
 @pytest.mark.rule("RSR 19.2.2", "RSR 19.3.2", "RSR 19.4.2", "RSR 19.5.2", "RSR 19.6.2")
@@ -128,6 +130,7 @@ def test_red_star_risings_turning_point_has_no_production_turn_and_no_limit_on_g
     assert position(game).turn == 24
     boards = [real(RSR, scenario).rules.board for scenario in (TURNING_POINT, BARBAROSSA)]
     assert [board.spare == board.unnamed for board in boards] == [True, False]
+    assert position(real(RSR, TURNING_POINT)).units["24PzK"] == "pool"  # for battlegroups to build
 
 
 @pytest.mark.rule("RSR 19.1.4", "WFTM 16.42")
@@ -228,6 +231,7 @@ def test_murmansk_is_an_axis_source_in_the_full_campaign_from_the_supply_phase_a
     assert real(edition, MOTHERLAND).rules.board.scenario.murmansk_is_a_prize
     terms = {"terms": {"murmansk_is_a_prize": True}}
     assert supply(edition, "turn 8; axis-held: 3020; 3024: Inf1", "murmansk: 3020", **terms) == "in"
+    assert supply(edition, "axis-held: 3020; 3024: Inf1", "murmansk: 3020") == "out, isolated"
     assert supply(edition, "3024: Inf1", "murmansk: 3020", **terms) == "out, isolated"
     game = at(
         edition, "axis-movement", "3019: Inf1; due: Inf2", "pick Inf1; move 3020; done", "murmansk: 3020", **terms

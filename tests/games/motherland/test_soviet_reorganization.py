@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.motherland.logistics import PRODUCTION, at
+from tests.games.motherland.logistics import FRONT_LINE, PRODUCTION, at, destroyed
 from tests.games.motherland.support import (
     RSR,
     WFTM,
@@ -11,6 +11,7 @@ from tests.games.motherland.support import (
     either,
     face,
     offered,
+    pass_until,
     play,
     refusal,
     units_in,
@@ -146,3 +147,16 @@ def test_the_motherlands_armies_break_down_only_under_the_optional_rule():
     game = reorganizing(WFTM, "pool: A2 RC1 RC2; 2010: A1; 2020: MC1 MC2")
     assert refusal(game, "pick A1") == "14.34"
     assert step(play(game, "done")) == ("axis", "depots")
+
+
+@pytest.mark.rule("WFTM 14.32")
+def test_an_army_built_from_a_corps_that_lacks_supply_lacks_it_too():
+    assert position(reorganizing(WFTM, "pool: A1; 2010: RC1 RC2/lack", "pick RC1; join RC2")).lacking == ["A1"]
+
+
+@pytest.mark.rule("WFTM 13.55", "WFTM 14.31")
+def test_an_eliminated_army_can_be_rebuilt_until_it_has_returned():
+    game = play(destroyed(WFTM, "2010: A1/C4-6; 2026: HQ1; 2025: RC1 RC2", FRONT_LINE), "roll 2")
+    assert where(after(pass_until(game, 2, "reorganization"), "pick RC1; join RC2"), "A1") == "2025"
+    play(pass_until(game, 6, "soviet-arrivals"), "pick A1; place 2026")
+    assert position(game).fallen_armies == []

@@ -275,6 +275,12 @@ def test_axis_sea_supply_needs_that_port_and_both_odessa_and_sevastopol_with_the
     assert supply(edition, f"{written}; 1421: Inf1", AXIS_SEA) == CUT_OFF
 
 
+@pytest.mark.rule("RSR 10.2.3", "WFTM 9.72")
+def test_sevastopols_railway_is_not_enough_without_odessas(edition):
+    terrain = AXIS_SEA.replace("1401-1410", "1408-1410").replace("source: 1401", "source: 1408")
+    assert supply(edition, f"{AXIS_PORTS}; 1421: Inf1", terrain) == CUT_OFF
+
+
 @pytest.mark.rule("RSR 10.2.3", "WFTM 9.73")
 def test_no_airbase_or_ally_is_supplied_by_sea_and_no_depot_passes_it_on(edition):
     game = at(edition, "supply", f"{AXIS_PORTS}; 1420: Air3 It8; 1421: Ru1; 1422: SD1; 1426: Inf1", "", AXIS_SEA)
