@@ -180,3 +180,19 @@ def test_an_advance_takes_each_city_on_its_way(edition):
 def test_a_defender_does_not_advance_after_an_overrun(edition):
     game = given(edition, "2009: Pz1; 2510: Inf1; 2010: RC1", "pick Pz1; overrun 2010; roll 1", result="AE")
     assert (game.to_act, where(game, "RC1"), offered(game, "pick")) == ("axis", "2010", {"Inf1"})
+
+
+@pytest.mark.rule("RSR 7.15.4", "WFTM 8.113")
+def test_the_steps_of_one_battle_do_not_shorten_the_advance_after_the_next(edition):
+    written = f"{AXIS_COMBAT}; 2009: Pz1; 2010: RC1; 2509: Inf1; 2510: RC2"
+    game = given(edition, written, "target 2510; add Inf1; attack; roll 6; lose RC2; done")
+    play(game, "target 2010; add Pz1; attack; roll 6; give-ground; retreat 1911; retreat 1811; retreat 1712")
+    assert reach(game, "Pz1") == 3
+
+
+@pytest.mark.rule("RSR 7.15.8", "WFTM 8.118")
+def test_a_unit_does_not_set_out_through_a_full_hex_with_no_room_beyond(edition):
+    written = f"{SOVIET_COMBAT}; 2009: A1/C4-6; 2011: Tk1/A10-8; 2010: Hu1"
+    terrain = shores("2010", "2009 2011") + "major: 2010/2009 2010/2011"
+    game = fought(edition, written, "DE", "pick A1", terrain)
+    assert (step(game), where(game, "Tk1")) == (("soviet", PHASE), "2011")

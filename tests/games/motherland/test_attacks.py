@@ -367,3 +367,9 @@ def test_the_siege_gun_moves_only_along_a_railway(edition):
 def test_units_that_start_in_rumania_do_not_attack_on_the_first_turn(edition):
     game = choosing(edition, "turn 1; 2009: Inf1 Inf2/frozen; 2010: RC1")
     assert refusal(game, "add Inf2") == either(edition, "19.2.4", "17.42")
+
+
+def test_against_two_hexes_the_siege_gun_fires_only_if_both_are_cities(edition):
+    written, script = "2009: Pz1; 2008: Siege; 2010: RC1; 2110: RC2", "target 2010; add Pz1; target 2110; attack"
+    assert step(choosing(edition, written, script, "city: 2010"))[1] == "combat-roll"
+    assert step(choosing(edition, written, script, "city: 2010 2110"))[1] == "siege-gun"

@@ -223,3 +223,9 @@ def test_a_breakdown_may_not_overstack_its_hex_where_the_other_edition_culls_aft
     assert refusal(game, "pick IKG1") == "14.22" and refusal(game, "pick Inf1") is None
     game = regrouping(RSR, written, "pick IKG1; split 1+1; done")
     assert (step(game), position(game).turn) == (("soviet", "overstack"), 2)
+
+
+@pytest.mark.rule("WFTM 14.21")
+def test_a_breakdown_may_fill_its_hex_to_the_last_point_and_no_further():
+    assert refusal(regrouping(WFTM, "2010: IKG1 Pz1 Div1"), "pick IKG1") is None
+    assert refusal(regrouping(WFTM, "2010: IKG1 Pz1 MKG1"), "pick IKG1") == "14.22"

@@ -122,6 +122,13 @@ def test_only_in_red_star_rising_does_an_asset_hold_the_attackers_that_stand_on_
 
 
 @both_editions
+@pytest.mark.rule("RSR 7.13.3", "RSR 7.10.3")
+def test_cavalry_has_no_zoc_and_may_leave_an_asset_to_its_fate(edition):
+    game = giving_ground(edition, f"{SOVIET_COMBAT}; 2009: Cav1 Factory1; 2010: Hu1", "A1", "retreat 2008")
+    assert (where(game, "Cav1"), where(game, "Factory1")) == ("2008", either(edition, "destroyed", "2009"))
+
+
+@both_editions
 @pytest.mark.rule("RSR 7.4.5", "WFTM 8.46")
 def test_ice_is_a_minor_river_or_a_major_one(edition):
     game = declared(edition, f"turn 8; {SOVIET_COMBAT}; 2009: A1/C6-9; 2010: Inf1", "ice: 2009/2010")
@@ -313,6 +320,7 @@ def test_only_red_star_rising_pushes_residents_and_lets_the_enemy_choose_who_die
 @pytest.mark.rule("RSR 7.12.1", "WFTM 8.105")
 def test_the_fewest_units_that_cure_an_overstack_go_on_or_just_one(edition):
     game = giving_ground(edition, "2009: Inf1; 2010: RC1 RC2; 2011: RC3 RC4", "D1", "retreat 2011; pick RC1", DEFILE)
+    assert "done" not in actions(game)
     play(game, either(edition, "pick RC3; retreat 2012", "retreat 2012"))
     assert units_in(game, "2012") == either(edition, {"RC1", "RC3"}, {"RC1"})
     assert units_in(game, "2011") == either(edition, {"RC2", "RC4"}, {"RC3", "RC4"})
@@ -348,6 +356,12 @@ def test_a_unit_of_the_attackers_side_that_was_only_pushed_may_still_attack():
     written = "2009: Inf1; 2010: RC1; 2008: Inf2 Inf3; 2006: HQ1"
     game = giving_ground(RSR, written, "A1", "pick Inf2; done", terrain)
     assert offered(play(game, "target 2006"), "add") == {"Inf2"}
+
+
+@pytest.mark.rule("RSR 7.2.4")
+def test_a_push_gives_the_attackers_no_second_attack():
+    written = "2009: Inf1; 2010: RC1; 2011: A1/C6-9; 2008: RC2"
+    assert actions(giving_ground(RSR, written, "D1", "pick A1; done", LANE)) == {"end-phase"}
 
 
 @pytest.mark.rule("RSR 8.0.6")
@@ -417,3 +431,24 @@ def test_steps_change_hands_by_a_breakdown_and_a_buildup_or_directly(edition):
     assert offered(after(game, "pick PKG1"), "give") == either(edition, set(), {"Pz1"})
     play(game, "pick Pz1; split 2+1")
     assert refusal(game, "pick PKG2") == either(edition, None, "14.25")
+
+
+@pytest.mark.rule("RSR 7.10.6")
+def test_the_priorities_are_not_waived_for_a_way_that_costs_as_much():
+    terrain = shores("2010", "2009 2011 2110") + "major: 2010/2011"
+    assert where(giving_ground(RSR, f"{TANKS}; 2010: Pz1", terrain=terrain), "Pz1") == "2011"
+
+
+@pytest.mark.rule("RSR 7.10.6")
+def test_the_waiver_looks_ahead_to_the_zocs_further_on():
+    terrain = shores("2010", "2009 2011 2110") + shores("2011", "2010 2012")
+    written = "2009: Inf1; 2010: A1/C4-6; 2110: HQ1"
+    assert offered(giving_ground(RSR, f"{written}; 2013: Inf2", "D2", terrain=terrain), "retreat") == {"2011", "2110"}
+    assert where(giving_ground(RSR, written, "D2", terrain=terrain), "A1") == "2012"
+
+
+@pytest.mark.rule("WFTM 5.63")
+def test_in_the_motherland_a_unit_does_not_attack_after_a_strategic_move():
+    game = given(WFTM, "2009: Inf1; 2015: Inf2; 2016: RC1; 2010: RC2")
+    game.state.position.railed = game.rules.named("Inf1").bit  # a real one ends too far away to show it
+    assert offered(play(game, "end-phase"), "target") == {"2016"}

@@ -172,3 +172,8 @@ def test_the_counter_of_a_dead_battlegroup_serves_again_in_the_same_battle(editi
 def test_both_sides_may_die_in_one_battle(edition):
     game = fought(edition, f"{SOVIET_COMBAT}; 2009: A1/C4-6/1; 2010: Hu1", "1/1", "roll 3")
     assert (units_in(game, "2009"), units_in(game, "2010"), step(game)) == (set(), set(), ("soviet", PHASE))
+
+
+@pytest.mark.rule("RSR 7.9.9", "WFTM 8.95")
+def test_a_lone_weak_battlegroup_has_no_zoc_and_so_shields_nobody(edition):
+    assert offered(fought(edition, f"{TANKS}; 2010: IKG1/1 SD1", "D1"), "lose") == {"IKG1", "SD1"}

@@ -136,6 +136,7 @@ def test_a_retreat_may_pass_through_a_full_hex(edition):
 @pytest.mark.rule("RSR 7.12.1", "WFTM 8.105")
 def test_a_unit_that_ends_in_an_overstack_may_go_one_hex_further_by_the_same_rules(edition):
     game = giving_ground(edition, "2009: Inf1; 2010: A1/C4-6; 2011: A2; 2212: Inf2", terrain=DEFILE)
+    assert refusal(after(game, "pick A1"), "retreat 1911") == either(edition, "7.10.4", "8.101")
     assert step(game) == ("soviet", "push")
     assert offered(play(game, "pick A1"), "retreat") == {"2012", "1912"}
     assert (where(play(game, "retreat 2012"), "A1"), step(game)[1]) == ("2012", "pick-advance")
@@ -203,10 +204,11 @@ def test_the_siege_gun_retreats_along_a_railway_or_is_lost(edition):
     assert where(giving_ground(edition, written), "Siege") == "eliminated"
 
 
-def attacked_again(edition, die):
+def attacked_again(edition, die, turn=2):
     """RC1 falls back on RC2, whose hex is then attacked."""
-    written = f"{AXIS_COMBAT}; 2009: Inf1; 2012: Inf2; 2010: RC1; 2011: RC2"
-    game = given(edition, written, "target 2010; add Inf1; attack; roll 4; give-ground; done", DEFILE)
+    written = f"turn {turn}; {AXIS_COMBAT}; 2009: Inf1; 2012: Inf2; 2010: RC1; 2011: RC2"
+    retreat = "roll 4" if turn == 2 else "roll 3"  # D1, with the winter's 1 or without
+    game = given(edition, written, f"target 2010; add Inf1; attack; {retreat}; give-ground; done", DEFILE)
     play(game, "target 2011; add Inf2; attack")
     assert strengths(game) == (5, 2)
     return play(game, f"roll {die}")
@@ -216,6 +218,7 @@ def attacked_again(edition, die):
 def test_a_unit_that_has_retreated_adds_nothing_and_dies_of_any_bad_result_without_paying_for_it(edition):
     game = attacked_again(edition, 4)
     assert (where(game, "RC1"), actions(game)) == ("pool", {"lose RC2", "give-ground"})
+    assert units_in(attacked_again(edition, 6, turn=22), "2011") == set()  # 1/1
     for harmless in (2, 3):
         assert units_in(attacked_again(edition, harmless), "2011") == {"RC1", "RC2"}
 
