@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from rasputitsa import Action, Game, make_bot, new_game
 from rasputitsa.catalog import rules_type
+from rasputitsa.core.refusals import legal_action
 from rasputitsa.core.steps import CHANCE
 
 LONGEST_GAME = 200_000
@@ -29,6 +30,7 @@ class Match(Struct, frozen=True):
     seed: int
     dice: Literal["seeded", "manual"] = "seeded"
     position: str | None = None
+    script: tuple[str, ...] = ()  # the first actions, on a way that random play would seldom take
     skill: float = 0  # the share of decisions that are left to the greedy bot
     patience: int = LONGEST_GAME  # after so many decisions, the players hurry to the end
 
@@ -44,6 +46,8 @@ class Match(Struct, frozen=True):
             assert game.legal_actions(), f"{game.to_act} is at a dead end"
             assert taken < LONGEST_GAME, "the game does not end"
             action = player.choose(game) if taken < self.patience else player.hurry(game)
+            if taken < len(self.script):
+                action = legal_action(game.rules, game.state, self.script[taken])
             yield action
             game.apply(action)
 
@@ -83,11 +87,14 @@ def scenarios(name: str) -> list[str]:
     return [scenario.id for scenario in kind.scenarios(kind.built_in_tables())]
 
 
-def sample(name: str, seed: int, scenario: str, position: str | None = None, options: dict | None = None) -> Match:
+def sample(
+    name: str, seed: int, scenario: str, position: str | None = None, options: dict | None = None, script: str = ""
+) -> Match:
     """The options that are not given are drawn."""
     random = Random(f"{name} {scenario} {seed}")
     drawn = {option.name: random.choice(list(option.values)) for option in rules_type(name).all_options}
-    return Match(name, scenario, drawn | (options or {}), seed, random.choice(("seeded", "manual")), position)
+    dice, actions = random.choice(("seeded", "manual")), tuple(filter(None, script.split(";")))
+    return Match(name, scenario, drawn | (options or {}), seed, dice, position, actions)
 
 
 def starts(name: str) -> list[dict]:

@@ -23,7 +23,7 @@ PORT_LOST = Report("eliminated", "With its railway cut, {0} is lost", "14.3|12.4
 PRODUCTION = Report(
     "production", "{0} have lost {1} economic assets, against a production number of {2}: {3}", "14.4.3|12.22"
 )
-PRODUCED = Report("arrival", "{0} arrives in {1}", "14.4.4|12.23")
+PRODUCED = Report("arrival", "{0}, worth +{2} to an attack, arrives in {1}", "14.4.4|12.23")
 SENT_EAST = Report("withdrawal", "{0} is evacuated from {1}", "14.2.2|12.32")
 
 NO_FACTORY = Rule("14.2.1|12.31", "Only a factory on the map can be evacuated")
@@ -116,7 +116,7 @@ class DrawLeader(Chance[Position], frozen=True):
         return {"Rating": f"+{outcome.target.row.rating}"}
 
     def on_leader(self, position: Position, leader: Unit) -> Next:
-        position.report(PRODUCED, leader, self.place)
+        position.report(PRODUCED, leader, self.place, leader.row.rating)
         return enter(position, leader.bit, self.place)
 
 
