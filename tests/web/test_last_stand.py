@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from rasputitsa import make_bot, new_game
 from tests.games.last_stand.support import pack, units_in, where
+from tests.web.hexes import click, click_on, held, point_at, type_key
 from tests.games.playing import position
 
 TERRAIN = "2Pz: 0101-0112; east: 2001-2012; road: 0105-2005"
@@ -16,34 +17,6 @@ COUNT_CLICKS = "() => { window.clicks = 0; addEventListener('click', () => windo
 def sit_down(player, written, result="-/2", track=None, speed="Instant", **seats):
     components = pack(TERRAIN, result, track)
     player.open(new_game("last-stand", seed=1, components=components, position=written), speed, **seats)
-
-
-def point_at(player, place):
-    """At the middle of a hex, and so at its stack if it has one."""
-    box = player.page.locator(f'path[data-place="{place}"]').bounding_box()
-    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    player.page.mouse.move(*point)
-    return point
-
-
-def click(player, *places):
-    for place in places:
-        player.page.mouse.click(*point_at(player, place))
-        player.wait()
-
-
-def click_on(player, selector):
-    player.page.click(selector)
-    player.wait()
-
-
-def type_key(player, key):
-    player.page.keyboard.press(key)
-    player.wait()
-
-
-def held(player):
-    return set(player.page.eval_on_selector_all(".piece.held", "all => all.map(each => each.dataset.piece)"))
 
 
 def test_a_whole_turn_is_played_by_clicks_with_an_overrun_a_chosen_retreat_and_a_reaction(player):

@@ -18,9 +18,10 @@ Judge = Callable[[State], Action | None]
 
 
 class Shape(Struct, frozen=True):
-    """Part of an overlay. An area is tinted and edged, a border is only edged, and a line joins its hexes in order."""
+    """Part of an overlay. An area is tinted and edged; a border is only edged, and a range more lightly; and a line
+    joins its hexes in order."""
 
-    kind: Literal["area", "border", "line"]
+    kind: Literal["area", "border", "range", "line"]
     hexes: list[str]
     colour: str
     label: str = ""

@@ -139,6 +139,7 @@
  * @property {(target: import("./table/map.js").Target | null) => import("./dom.js").Child[]} [hover]  Draws the route itself, and says what a click would do.
  * @property {(choice: Choice, hands: import("./table/panel.js").Hands) => import("./dom.js").Child[]} [confirm]
  * @property {(places: string[]) => void} [follow]  Moves the camera in a replay, which does not wait for it.
+ * @property {(stage: Stage) => void} [lookAround]  Improves on the opening view.
  * @property {Record<string, () => void>} [keys]
  */
 

@@ -280,7 +280,7 @@ def test_the_supply_overlays_draw_chains_railways_and_shortages(edition):
 
 def test_ranges_zones_and_the_front_are_overlays_too():
     game = given(RSR, "2005: Air5 Inf1; fleet Air5: 2008; 2020: Lead2 A1; 3020: RuHQ Ru1")
-    assert [len(each.split()) for each in shapes(game, "ranges", "area")] == [61, 37]
+    assert [len(each.split()) for each in shapes(game, "ranges", "range")] == [61, 37]
     assert len(shapes(game, "zones", "area")) == 2 and "2012" in shapes(game, "front", "border")[0]
     with pytest.raises(RasputitsaError, match="overlay"):
         game.advise({"overlay": "weather"})

@@ -123,8 +123,8 @@ def test_battlegroup_counters_are_counted_only_where_they_can_run_out():
 def test_the_tracks_hold_the_turn_the_phase_and_the_cups():
     tracks = shown("turn 8; stage soviet-combat; cups: C6-9 C6-9 B6-7").tracks
 
-    assert (tracks["turn_name"], tracks["weather"], tracks["winter"]) == ("November 1941", "snow", 3)
-    assert (tracks["phase"], tracks["phasing"]) == ("Soviet Combat Phase", "soviet")
+    (now,) = (each for each in tracks["turns"] if each.turn == tracks["turn"])
+    assert (now.name, now.weather, now.winter, tracks["phase"]) == ("November 1941", "snow", 3, "Soviet Combat Phase")
     assert tracks["cups"] == {"A": {}, "B": {"B6-7": 1}, "C": {"C6-9": 2}}
     assert [len(shown("turn 1", name).tracks["phases"]) for name in (RSR, WFTM)] == [9, 7]
 

@@ -22,13 +22,12 @@ from rasputitsa.games.motherland.components import load_board, load_components
 from rasputitsa.games.motherland.edition import RED_STAR_RISING, WFTM_OPTIONS, Edition, with_options
 from rasputitsa.games.motherland.glossary import glossary
 from rasputitsa.games.motherland.notation import written_position
-from rasputitsa.games.motherland.pieces import SIDE_IDS, WRECKED
+from rasputitsa.games.motherland.pieces import SIDE_IDS
 from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.scene import scene
 from rasputitsa.games.motherland.setup import build_position, set_up
 from rasputitsa.games.motherland.situation import Situation
 from rasputitsa.games.motherland.table import guidance, offers, overlays, player_aid
-from rasputitsa.games.motherland.table.header import calendar, overview
 from rasputitsa.games.motherland.tables import EditionId
 
 
@@ -93,11 +92,7 @@ class Motherland(Rules[Position]):
         return player_aid.charts(self.board)
 
     def scene(self, position: Position, seat: str | None) -> Scene:
-        shown = scene(position, seat)
-        shown.tracks.update(
-            turns=calendar(self.board), overview=overview(position), assets_lost=position.in_box(WRECKED).bit_count()
-        )
-        return shown
+        return scene(position, seat)
 
     def artwork(self) -> HexArtwork:
         return artwork(self.board)

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { choiceButton, choiceGroups } from "../table/panel.js";
 
 const MOST_IN_A_ROSTER = 15;
+const MOST_WITH_NONE_IN_HAND = 8;
 
 /**
  * The button that Enter presses.
@@ -32,7 +33,8 @@ export function roster({ pieces, choices, guide }, base, stage) {
   const piecesOf = (/** @type {Choice[]} */ all) =>
     all.flatMap(({ piece, is_adjustment }) => (!is_adjustment && piece) || []);
   const offered = [...piecesOf(choices), ...(pieces.some(isOffMap) ? piecesOf(base.choices).filter(isOffMap) : [])];
-  const isFew = new Set([...pieces, ...offered]).size <= MOST_IN_A_ROSTER;
+  const isFew =
+    new Set([...pieces, ...offered]).size <= (pieces.length > 0 ? MOST_IN_A_ROSTER : MOST_WITH_NONE_IN_HAND);
   const ids = new Set([...pieces, ...(isFew ? offered : offered.filter(isOffMap))]);
   if (guide?.conversions || (ids.size === 1 && offered.length === 0 && !guide?.battle)) return [];
   return [...stage.sprites, ...inTrays]

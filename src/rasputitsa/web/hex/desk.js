@@ -50,10 +50,11 @@ export class HexDesk {
     this.cautions = new Cautions(table.connection.id);
     this.conversions = new ConversionDialog(map);
     this.overview = isLarge ? new Overview(map, regions) : undefined;
+    if (this.overview) this.overlays.bar.append(this.overview.switch);
     this.keys = {
       ...this.overlays.keys,
       enter: () => /** @type {HTMLElement | null} */ (screen.panel.querySelector(".proposed"))?.click(),
-      m: () => this.overview?.element.toggleAttribute("hidden"),
+      m: () => this.overview?.toggle(),
       n: () => this.tour.takeNext(),
     };
     screen.element.classList.add("hexes");
@@ -80,6 +81,7 @@ export class HexDesk {
     const { reach, battles = {}, tags = {} } = prompt?.guide ?? {};
     if (!this.fan.element.hidden) this.fan.close();
     this.shading.showReach(reach);
+    this.shading.lift(prompt && !prompt.guide?.battle ? prompt.pieces : []);
     this.shading.showProposal(undefined);
     this.foresight.show();
     this.conversions.close();
@@ -170,6 +172,12 @@ export class HexDesk {
       ),
       this.#sheet,
     ];
+  }
+
+  /** @param {Stage} stage */
+  lookAround(stage) {
+    this.overview?.show(stage);
+    this.overview?.lookAtTheFront();
   }
 
   /** @param {string[]} places */

@@ -46,8 +46,8 @@ export class Overlays {
       );
       this.keys[key] = () => this.#toggle(name);
     }
-    const bar = h("div", { class: "switches" }, ...this.#buttons.values(), hide);
-    table.map.viewport.after(h("div", { class: "map-tools" }, this.#key, bar));
+    this.bar = h("div", { class: "switches" }, ...this.#buttons.values(), hide);
+    table.map.viewport.after(h("div", { class: "map-tools" }, this.#key, this.bar));
     table.map.under.prepend(this.#layer);
     table.screen.element.querySelector("nav")?.prepend(button("Charts", () => this.#openCharts(), { title: "C" }));
   }

@@ -5,6 +5,8 @@
 /** @import { Plan, Reach } from "./shapes.js" */
 import { fill, svg } from "../dom.js";
 import { arrow, ring } from "../table/marks.js";
+import { counterPicture, plateOf } from "../table/counter.js";
+import { unitsIn } from "./meaning.js";
 import { drawShape } from "./drawing.js";
 
 const MOST_COSTS = 500; // more figures than this are slow to draw, and the tooltip gives each
@@ -25,6 +27,7 @@ export function routeTo({ steps }, place) {
 export class Shading {
   #area = svg("g", { class: "reach" });
   #costs = svg("g", { class: "costs" });
+  #lifted = svg("g");
   #proposal = svg("g", { class: "proposal" });
   /** @type {Reach | undefined} */
   #reach;
@@ -37,7 +40,7 @@ export class Shading {
     this.map = map;
     this.regions = regions;
     map.under.append(this.#area);
-    map.over.append(this.#costs, this.#proposal);
+    map.over.append(this.#lifted, this.#costs, this.#proposal);
   }
 
   /** @param {Reach | undefined} reach */
@@ -60,6 +63,23 @@ export class Shading {
       return svg("text", { x, y: y - rise, class: reach?.full.includes(place) ? "full" : undefined }, cost);
     });
     fill(this.#costs, ...costs);
+  }
+
+  /** @param {string[]} held  If they all lie under some other counter, a copy of one is drawn on top. */
+  lift(held) {
+    const { board, stage } = this.map;
+    const stack = stage ? unitsIn(stage, this.map.placeOf(held[0] ?? "")) : [];
+    const unit = stack.find(({ id }) => held.includes(id));
+    fill(this.#lifted);
+    if (!stage || !unit || unit === stack[0]) return;
+    const [width, height] = board.faces[unit.face];
+    const { x, y, scale } = stack[0];
+    const corner = `translate(${x} ${y}) scale(${scale}) translate(${-width / 2} ${-height / 2})`;
+    const picture = counterPicture(board, unit.face, 1, plateOf(stage, unit.id));
+    fill(
+      this.#lifted,
+      svg("g", { class: "lifted", transform: corner }, picture, svg("rect", { width, height, rx: 8 })),
+    );
   }
 
   /** @param {Plan | undefined} plan */

@@ -46,7 +46,7 @@
  * @property {number} [radius]
  * @property {boolean} [foresees]
  *
- * @typedef {{ kind: "area" | "border" | "line", hexes: string[], colour: string, label: string }} Shape
+ * @typedef {{ kind: "area" | "border" | "range" | "line", hexes: string[], colour: string, label: string }} Shape
  * @typedef {{ shapes: Shape[], notes: [string, string][] }} Overlay
  * @typedef {{ title: string, case: string, head: string[][], rows: string[][], notes: string[], provenance: string }} Chart
  */

@@ -48,7 +48,10 @@ export class Tour {
       visited &&
       (northFirst(stop, visited) > 0 ||
         (northFirst(stop, visited) === 0 && `${stop.plan.actions}` !== `${visited.plan.actions}`));
-    const next = stops.find(isNext) ?? stops.at(0);
+    // A player who has gone elsewhere on the map carries on from there.
+    const isInSight = (/** @type {Point} */ point) => table.map.camera.sees(point, 0);
+    const next =
+      (visited && isInSight(visited) ? stops.find(isNext) : stops.find(isInSight)) ?? stops.find(isNext) ?? stops.at(0);
     if (!next) return;
     table.attempt(async () => {
       this.#visited = next;

@@ -64,7 +64,7 @@ export async function showStartPage(signal) {
  */
 function thumbnail(game, scenario) {
   const src = `api/catalog/${game.name}/${scenario.id}/thumbnail.svg`;
-  return h("img", { src, alt: `Where the armies stand at the start of ${scenario.title}` });
+  return h("img", { loading: "lazy", src, alt: `Where the armies stand at the start of ${scenario.title}` });
 }
 
 /**

@@ -94,6 +94,7 @@ export class Table {
       this.#showStage(state.scene);
       const own = state.prompt?.choices.flatMap(({ on_map, piece }) => (on_map && piece) || []) ?? [];
       this.map.lookAtArmies(own, this.panels.openingScales);
+      this.desk?.lookAround?.(state.scene);
     }
     const isNew = (/** @type {{ record?: number }} */ { record = 0 }) => record >= seen;
     const known = state.events.filter((event) => !isNew(event));

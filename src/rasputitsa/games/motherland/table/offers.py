@@ -37,7 +37,7 @@ BY_VERB = {
     "hold-fire": Offer("Keep it for another attack"),
     "eliminate": Offer("Eliminate {}", on_map=True),
     "burn": Offer("Use up {}", on_map=True),
-    "hoard": Offer("{}", group="Send a depot back after it has served", is_folded=True, is_adjustment=True),
+    "hoard": Offer("{}", group="Remove a depot after it has served", is_folded=True, is_adjustment=True),
     "withdraw": Offer("Withdraw {}"),
     "split": Offer("Break down"),
     "join": Offer("Combine"),

@@ -14,8 +14,8 @@ from rasputitsa.games.motherland.supply import assess
 from rasputitsa.games.motherland.table.forecasts import forecast
 from rasputitsa.hexwar.table.overlays import COLOURS, CUT_OFF, FRONT, answer, ids, territory, zone_shapes
 
-AIR, LEADERS = "#1794d1", "#b0179b"
-SHORT = "#e8590c"
+AIR, LEADERS = "#2447d8", "#b0179b"
+SHORT = "#ffc928"
 AREAS: dict[Network, tuple[str, str]] = {
     "german": ("#1f5fa8", "Depots, sources and ports"),
     "finnish": ("#0f9aa8", "Finnish supply"),
@@ -25,7 +25,7 @@ AREAS: dict[Network, tuple[str, str]] = {
 
 def range_shape(position: Position, place: Hex, distance: int, colour: str, label: str = "") -> Shape:
     terrain = position.board.map
-    return Shape("area", ids(position, terrain.near(place.bit, distance) & terrain.everywhere), colour, label)
+    return Shape("range", ids(position, terrain.near(place.bit, distance) & terrain.everywhere), colour, label)
 
 
 def radius_of(position: Position, units: int) -> int:
