@@ -136,7 +136,7 @@ def test_allies_do_not_regroup_and_divisions_do_not_break_down_or_join(edition):
 
 @both_editions
 def test_units_that_start_in_rumania_do_not_break_down_on_the_first_turn(edition):
-    assert offered(regrouping(edition, "turn 1; 2010: Inf1/frozen Inf2/1/frozen"), "pick") == {"Inf4"}
+    assert offered(regrouping(edition, "turn 1; 2010: Inf1/1/frozen Inf2/1/frozen"), "pick") == {"Inf4"}
 
 
 @both_editions
