@@ -173,13 +173,12 @@ class Crowding(Automatic[Position], frozen=True):
 
     side: int
     has_pushed: bool = False
-    crowded: int = 0
 
     def run(self, position: Position) -> Next:
         side, runners = self.side, fleeing(position, self.side)
         if self.has_pushed:
             _note_stragglers(position, side)
-        hexes = position.board.map.hexes_in[position.hexes_of(runners) | self.crowded]
+        hexes = position.board.map.hexes_in[position.hexes_of(runners)]
         crowded = [place for place in hexes if surplus(position.board, position.units(side, place))]
         if not crowded:
             return ()
@@ -189,7 +188,7 @@ class Crowding(Automatic[Position], frozen=True):
                     side, union(place.bit for place in crowded), -1 if position.edition.pushes_residents else runners
                 ),
             )
-        return (*(Push(side, place) for place in crowded), Crowding(side, True, union(place.bit for place in crowded)))
+        return (*(Push(side, place) for place in crowded), Crowding(side, True))
 
 
 class Push(SideDecision[Position], frozen=True):
