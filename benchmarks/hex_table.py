@@ -1,11 +1,13 @@
-"""What Last Stand's table costs: its prompts and scenes, panning the full map, and moving by clicks.
+"""What the hex games' table costs: its prompts and scenes, panning the full map, and moving by clicks.
 
-Run from the project's root: python -m benchmarks.hex_table
+Run from the project's root: python -m benchmarks.hex_table [GAME]...
 """
 
 import statistics
+import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,13 +16,21 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.clicks import STOPWATCH
 from rasputitsa import Game, make_bot, new_game
+from rasputitsa.core.prompts import prompt_at
 from rasputitsa.server.staging import stage
 from tests.browser import find_chromium
 from tests.running import Server
 from tests.web.player import Player
 
 MOVES = 15
-FROZEN_TURN = 4  # every road is open, so reach is at its widest
+# A scenario, and the turn up to which `greedy` plays it. In Last Stand every road is then open, so reach is at its
+# widest; the campaigns have by then had partisans, Leaders, a drop and a winter.
+GAMES = {
+    "last-stand": ("standard", 4),
+    "red-star-rising": ("war-for-the-motherland", 10),
+    "war-for-the-motherland": ("war-for-the-motherland", 10),
+}
+SLOWEST_KINDS = 8
 
 # Drags the map up and down the front, and returns the time that each frame took.
 PAN = """async () => {
@@ -44,9 +54,10 @@ DESTINATION = """() => [...document.querySelectorAll(".place.legal")]
   .find(([x, y]) => document.elementFromPoint(x, y)?.matches(".place.legal"))"""
 
 
-def movement_phase(turn: int) -> Game:
-    game, bot = new_game("last-stand", seed=1), make_bot("greedy", 1)
+def movement_phase(name: str, turn: int, watch: Callable[[Game], None] = lambda game: None) -> Game:
+    game, bot = new_game(name, GAMES[name][0], seed=1), make_bot("greedy", 1)
     while (game.state.position.turn, game.state.step.kind) != (turn, "movement-phase"):
+        watch(game)
         game.apply(bot.choose(game))
     return game
 
@@ -64,8 +75,21 @@ def spread(times: list[float]) -> str:
     return f"median {statistics.median(times):.0f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms"
 
 
-def measure_server() -> None:
-    game = movement_phase(FROZEN_TURN)
+def measure_server(name: str) -> None:
+    prompts: dict[str, list[tuple[float, int]]] = defaultdict(list)
+
+    def time_prompt(game: Game) -> None:
+        state, start = game.imagine(game.to_act).state, time.process_time()
+        prompt = prompt_at(game.rules, state)
+        msgspec.json.encode(prompt)
+        prompts[prompt.kind].append((1000 * (time.process_time() - start), len(prompt.choices)))
+
+    game = movement_phase(name, GAMES[name][1], time_prompt)
+    times = [taken for each in prompts.values() for taken, _ in each]
+    print(f"{len(times)} prompts:", spread(times))
+    for kind in sorted(prompts, key=lambda kind: max(prompts[kind]))[-SLOWEST_KINDS:]:
+        median, (worst, choices) = statistics.median(taken for taken, _ in prompts[kind]), max(prompts[kind])
+        print(f"  {kind}: median {median:.0f} ms, at worst {worst:.0f} ms with {choices} choices")
     drafts = {
         len(game.preview(plan.actions).prompt.choices): plan.actions
         for plan in game.preview().prompt.guide.shortcuts.values()
@@ -75,9 +99,9 @@ def measure_server() -> None:
         print(f"A move with {choices} choices:", cost(lambda at=choices: game.preview(drafts[at]).prompt))
 
 
-def measure_browser(player: Player) -> None:
+def measure_browser(name: str, player: Player) -> None:
     page = player.page
-    player.open(movement_phase(1))
+    player.open(movement_phase(name, 1))
     page.evaluate(PAN)  # the map is drawn as it first comes into sight
     print("A frame while panning:", spread(page.evaluate(PAN)))
     page.evaluate(STOPWATCH)
@@ -86,20 +110,42 @@ def measure_browser(player: Player) -> None:
         if point := page.evaluate(DESTINATION):
             page.mouse.click(*point)
             player.wait()
+        if page.is_visible(".confirmation"):
+            page.click(".confirmation .proposed")
+            player.wait()
     print("From a click to the next painted frame:", spread(page.evaluate("window.answers")))
 
 
-def main() -> None:
-    measure_server()
+def measure_placing(player: Player) -> None:
+    """Partisans may go almost anywhere in the Soviet Union, which is the widest choice in these games."""
+    page, written = player.page, "turn 7; stage partisans; 4212: 1AK; due: Kovpak"
+    page.goto(player.server.url)
+    player.open(new_game("red-star-rising", "war-for-the-motherland", position=written))
+    page.evaluate(STOPWATCH)
+    for _ in range(MOVES):
+        page.click(".roster .lone")
+        player.wait()
+        lit = len(player.lit("place"))
+        page.keyboard.press("Escape")
+        player.wait()
+    print(f"From a click to {lit} lit hexes:", spread(page.evaluate("window.answers")))
+
+
+def measure(name: str) -> None:
+    print(name)
+    measure_server(name)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder) / "data")
         try:
             browser = playwright.chromium.launch(executable_path=find_chromium())
             page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
-            measure_browser(Player(page, server, Path(folder)))
+            measure_browser(name, player := Player(page, server, Path(folder)))
+            if name == "red-star-rising":
+                measure_placing(player)
         finally:
             server.kill()
 
 
 if __name__ == "__main__":
-    main()
+    for each in sys.argv[1:] or GAMES:
+        measure(each)

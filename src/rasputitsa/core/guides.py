@@ -42,6 +42,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     affects: tuple[str, ...] = ()
     group: str = ""
     is_folded: bool = False
+    tier: int = 0  # a tour of the stacks goes round the lowest first
     ghosts: dict[str, str] = {}  # the hex for each face that it brings on, of something that lies in no tray
     shapes: list[Shape] = []
 

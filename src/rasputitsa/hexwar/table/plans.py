@@ -39,7 +39,9 @@ def as_plan(position: AnyPosition, rehearsal: Rehearsal, label: str) -> Plan:
         rehearsal.barrier,
         routes=list(routes.values()),
         arrivals={
-            event.pieces[0]: event.places[0] for event in rehearsal.events if event.kind == "arrival" and event.places
+            event.pieces[0]: event.places[0]
+            for event in rehearsal.events
+            if event.kind in ("arrival", "partisans") and event.places
         },
         losses=[event.pieces[0] for event in hits],
     )

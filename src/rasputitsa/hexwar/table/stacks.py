@@ -16,7 +16,11 @@ def taking_up(position: AnyPosition, units: int) -> list[str]:
 
 
 def stack_shortcuts(
-    position: AnyPosition, free: int, group_of: Callable[[int], int], before: Sequence[str] = ()
+    position: AnyPosition,
+    free: int,
+    group_of: Callable[[int], int],
+    before: Sequence[str] = (),
+    tier_of: Callable[[int], int] = lambda units: 0,
 ) -> dict[str, Plan]:
     """A click on a stack takes up one group of its `free` units. `before` ends the last move."""
     board, shortcuts = position.board, {}
@@ -28,7 +32,7 @@ def stack_shortcuts(
             groups |= {unit.id: unit.bit for unit in board.units_in[here]}
         for key, units in groups.items():
             actions = [*before, *taking_up(position, units)]
-            shortcuts[key] = Plan(actions, f"{verb} {position.titles(units)}", leaves_draft=True)
+            shortcuts[key] = Plan(actions, f"{verb} {position.titles(units)}", leaves_draft=True, tier=tier_of(units))
     return shortcuts
 
 

@@ -10,6 +10,16 @@ const MOST_IN_A_ROSTER = 15;
 const MOST_WITH_NONE_IN_HAND = 8;
 
 /**
+ * A battle sheet says more than the odds on a button would; and the roll that follows the end of a stage is only the
+ * first of many, so its odds would mislead.
+ * @param {Choice} choice
+ * @param {unknown} sheet
+ */
+export function withUsefulOdds(choice, sheet) {
+  return sheet || ["done", "end-phase"].includes(choice.actions[0]) ? { ...choice, odds: undefined } : choice;
+}
+
+/**
  * The button that Enter presses.
  * @param {Plan} plan
  * @param {Hands} hands
@@ -60,9 +70,8 @@ function muteButton({ guide }, hands) {
  */
 export function hexPanel(prompt, hands, { counters, sheet, next }) {
   const { proposals = [], buttons = [], battle, notes = [], conversions } = prompt.guide ?? {};
-  // The battle sheet says more than the odds on a button would.
   const offered = conversions ? [] : prompt.choices.filter((choice) => !choice.on_map);
-  const choices = offered.map((choice) => (battle ? { ...choice, odds: undefined } : choice));
+  const choices = offered.map((choice) => withUsefulOdds(choice, battle));
   const proposed = proposals[0] ?? choices.find((choice) => choice.is_proposed);
   const isProposed = (/** @type {Plan} */ { actions }) => proposals.some((plan) => `${plan.actions}` === `${actions}`);
   const others = [...proposals, ...choices.filter((choice) => !isProposed(choice)), ...buttons].filter(

@@ -13,7 +13,7 @@ import { Cautions } from "./cautions.js";
 import { ConversionDialog } from "./conversions.js";
 import { Foresight } from "./foresight.js";
 import { Overview } from "./overview.js";
-import { hexPanel, proposedButton, roster } from "./decision.js";
+import { hexPanel, proposedButton, roster, withUsefulOdds } from "./decision.js";
 import { details } from "./details.js";
 import { Fan, loneCounter } from "./fan.js";
 import { meaning, restarted } from "./meaning.js";
@@ -23,8 +23,11 @@ import { routeTo, Shading } from "./shading.js";
 import { battleSheet } from "./sheet.js";
 import { Tour } from "./tour.js";
 
-/** @param {Plan | undefined} plan  Where it puts counters down, which on a large map may be far out of sight. */
-const hexesOf = (plan) => Object.values({ ...plan?.arrivals, ...plan?.ghosts });
+/** @param {Plan | undefined} plan  The hexes that it is about, which on a large map may be far out of sight. */
+const hexesOf = (plan) => [
+  ...Object.values({ ...plan?.arrivals, ...plan?.ghosts }),
+  ...(plan?.shapes ?? []).flatMap(({ kind, hexes }) => (kind === "area" ? hexes : [])),
+];
 
 export class HexDesk {
   #sheet = h("div");
@@ -86,10 +89,8 @@ export class HexDesk {
     this.foresight.show();
     this.conversions.close();
     this.overview?.show(stage);
-    map.tag([
-      ...Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })),
-      ...Object.entries(tags).map(([place, [text, tone]]) => ({ place, text, tone })),
-    ]);
+    this.shading.showEffects(tags);
+    map.tag(Object.entries(battles).map(([place, { odds, tone }]) => ({ place, text: odds, tone })));
     this.overlays.refresh();
   }
 
@@ -103,6 +104,7 @@ export class HexDesk {
     const { proposals = [], follow_up, battle, battles = {}, conversions } = this.#guide;
     const stage = /** @type {Stage} */ (map.stage);
     this.tour.comeBack(prompt);
+    this.tour.introduce(hexesOf(proposals[0]));
     this.#light(prompt, stage);
     this.shading.showProposal(proposals[0]);
     this.#showSheet(battle);
@@ -156,12 +158,13 @@ export class HexDesk {
     const look = (/** @type {string[]} */ hexes) => map.camera.reveal(map.pointsOf(hexes));
     this.#showSheet(sheet);
     const route = sheet?.route ?? (reach && choice.place ? routeTo(reach, choice.place) : []);
-    map.plan(route, { affected: choice.affects, cautioned });
+    const chosen = route.length === 0 && choice.place ? [choice.place] : [];
+    map.plan(route, { affected: [...chosen, ...(choice.affects ?? [])], cautioned });
     this.overview?.mark(cautioned);
     // A click on the map is confirmed by another on the same spot, so then the map has to keep still.
     if (!choice.on_map)
       look([...(choice.affects ?? []), ...cautions.flatMap(({ topic, hexes }) => (topic ? [] : hexes))]);
-    const accept = proposedButton(sheet ? { ...choice, odds: undefined } : choice, { ...hands, pointAt: () => {} });
+    const accept = proposedButton(withUsefulOdds(choice, sheet), { ...hands, pointAt: () => {} });
     return [
       h(
         "section",

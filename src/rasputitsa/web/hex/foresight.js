@@ -8,7 +8,7 @@ import { fill, h, svg } from "../dom.js";
 import { drawShape } from "./drawing.js";
 
 const DELAY_MILLISECONDS = 40; // so that a pointer on its way across the map asks nothing
-const RANGE_COLOUR = "#0b8fb3";
+const RANGE_COLOUR = "#7b2fb0";
 
 export class Foresight {
   #layer = svg("g", { class: "foresight" });
@@ -34,7 +34,7 @@ export class Foresight {
     clearTimeout(this.#timer);
     this.#words = h("div", { class: "foreseen" });
     const hexes = radius && plan?.place ? regions.within(plan.place, radius) : undefined;
-    fill(this.#layer, hexes && drawShape(regions, { kind: "area", hexes, colour: RANGE_COLOUR, label: "" }));
+    fill(this.#layer, hexes && drawShape(regions, { kind: "border", hexes, colour: RANGE_COLOUR, label: "" }));
     if (now && foresees && plan && !plan.leaves_draft && !plan.barrier && !plan.is_proposed) {
       this.#timer = setTimeout(() => this.#ask([...now.actions, ...plan.actions]), DELAY_MILLISECONDS);
     }

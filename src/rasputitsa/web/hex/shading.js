@@ -11,6 +11,8 @@ import { drawShape } from "./drawing.js";
 
 const MOST_COSTS = 500; // more figures than this are slow to draw, and the tooltip gives each
 const GHOST_SCALE = 0.7;
+const EFFECT_DROP = 22;
+const EFFECT_DROP_UNDER_COUNTERS = 62;
 const COST_RISE = 26; // above the middle of an empty hex, clear of its town
 const COST_RISE_OVER_COUNTERS = 44;
 
@@ -27,6 +29,7 @@ export function routeTo({ steps }, place) {
 export class Shading {
   #area = svg("g", { class: "reach" });
   #costs = svg("g", { class: "costs" });
+  #effects = svg("g", { class: "effects" });
   #lifted = svg("g");
   #proposal = svg("g", { class: "proposal" });
   /** @type {Reach | undefined} */
@@ -40,7 +43,7 @@ export class Shading {
     this.map = map;
     this.regions = regions;
     map.under.append(this.#area);
-    map.over.append(this.#lifted, this.#costs, this.#proposal);
+    map.over.append(this.#lifted, this.#costs, this.#effects, this.#proposal);
   }
 
   /** @param {Reach | undefined} reach */
@@ -63,6 +66,17 @@ export class Shading {
       return svg("text", { x, y: y - rise, class: reach?.full.includes(place) ? "full" : undefined }, cost);
     });
     fill(this.#costs, ...costs);
+  }
+
+  /** @param {Record<string, [string, string]>} tags  By hex: a figure, and its tone. */
+  showEffects(tags) {
+    const { board, stage } = this.map;
+    const figures = Object.entries(tags).map(([place, [text, tone]]) => {
+      const { x, y } = board.places[place];
+      const drop = stage && unitsIn(stage, place).length > 0 ? EFFECT_DROP_UNDER_COUNTERS : EFFECT_DROP;
+      return svg("text", { x, y: y + drop, class: tone }, text);
+    });
+    fill(this.#effects, ...figures);
   }
 
   /** @param {string[]} held  If they all lie under some other counter, a copy of one is drawn on top. */

@@ -1,7 +1,7 @@
 /**
  * What the server works out for a hex game; see core/guides.py.
  *
- * @typedef {import("../types.js").Choice & { restarts?: string, routes?: string[][], arrivals?: Record<string, string>, losses?: string[], ghosts?: Record<string, string>, shapes?: Shape[] }} Plan
+ * @typedef {import("../types.js").Choice & { restarts?: string, routes?: string[][], arrivals?: Record<string, string>, losses?: string[], ghosts?: Record<string, string>, shapes?: Shape[], tier?: number }} Plan
  * @typedef {{ plan: Plan, before: string[][], after: string[][] }} Conversion
  * @typedef {{ topic: string, triggers: string[], text: string, case: string, hexes: string[] }} Caution
  * @typedef {{ result: string, words: string, chance: number, tone: string, rolls: number[], is_harmless: boolean }} Prospect

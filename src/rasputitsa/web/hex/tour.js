@@ -3,7 +3,6 @@
 /** @import { Point, Prompt } from "../types.js" */
 /** @import { Hands } from "../table/panel.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { Plan } from "./shapes.js" */
 import { choiceButton } from "../table/panel.js";
 
 const HEXES_IN_SIGHT = 2; // round the one that is gone to
@@ -13,10 +12,13 @@ const REPLAY_SCALE = 0.36; // at which counters can still be read
 const northFirst = (one, other) => one.y - other.y || one.x - other.x;
 
 export class Tour {
-  /** @type {(Point & { plan: Plan }) | undefined} */
-  #visited;
+  /** @type {Point | undefined} */
+  #last;
+  /** @type {Set<string>} The stops that have been shown, and passed by, on this round. */
+  #visited = new Set();
   /** @type {(Point & { scale: number }) | undefined} */
   #ownView;
+  #introduced = "";
 
   /** @param {Table} table */
   constructor(table) {
@@ -28,7 +30,7 @@ export class Tour {
     const { orders, map } = this.table;
     return Object.entries(orders.base?.prompt.guide?.shortcuts ?? {})
       .filter(([place, plan]) => place in map.board.places && plan.leaves_draft && !plan.restarts)
-      .map(([place, plan]) => ({ ...map.board.places[place], plan }))
+      .map(([place, plan]) => ({ ...map.board.places[place], plan, key: `${place} ${plan.actions.at(-1)}` }))
       .sort(northFirst);
   }
 
@@ -41,20 +43,24 @@ export class Tour {
     return choiceButton({ actions: ["next"], label, group: "next" }, { ...hands, choose: () => this.takeNext() });
   }
 
+  /** Southwards from the last, or from the top of the view for a player who has gone elsewhere on the map. */
+  #chooseNext() {
+    const [stops, last, { camera }] = [this.#stops, this.#last, this.table.map];
+    const passed = stops.filter(({ key }) => this.#visited.has(key));
+    this.#visited = new Set(passed.length < stops.length ? passed.map(({ key }) => key) : []);
+    const fresh = stops.filter(({ key }) => !this.#visited.has(key));
+    const lowest = Math.min(...fresh.map(({ plan }) => plan.tier ?? 0));
+    const due = fresh.filter(({ plan }) => (plan.tier ?? 0) === lowest);
+    const isInSight = (/** @type {Point} */ point) => camera.sees(point, 0);
+    return due.find(last && isInSight(last) ? (stop) => northFirst(stop, last) >= 0 : isInSight) ?? due.at(0);
+  }
+
   takeNext() {
-    const [{ table }, stops, visited] = [this, this.#stops, this.#visited];
-    // A hex is visited again if some of its units have been dealt with, and others are left.
-    const isNext = (/** @type {Point & { plan: Plan }} */ stop) =>
-      visited &&
-      (northFirst(stop, visited) > 0 ||
-        (northFirst(stop, visited) === 0 && `${stop.plan.actions}` !== `${visited.plan.actions}`));
-    // A player who has gone elsewhere on the map carries on from there.
-    const isInSight = (/** @type {Point} */ point) => table.map.camera.sees(point, 0);
-    const next =
-      (visited && isInSight(visited) ? stops.find(isNext) : stops.find(isInSight)) ?? stops.find(isNext) ?? stops.at(0);
+    const [{ table }, next] = [this, this.#chooseNext()];
     if (!next) return;
     table.attempt(async () => {
-      this.#visited = next;
+      this.#last = next;
+      this.#visited.add(next.key);
       await table.orders.redraft(next.plan.actions);
       this.#centreOn(next, table.map.camera.view.scale);
     });
@@ -79,6 +85,15 @@ export class Tour {
     if (this.#ownView && place) this.#centreOn(place, this.#ownView.scale);
     else if (this.#ownView) map.camera.jumpTo(this.#ownView);
     this.#ownView = undefined;
+  }
+
+  /** @param {string[]} hexes  Of a proposal. As a stage opens, the camera goes to one of them if it shows none. */
+  introduce(hexes) {
+    const { map, orders } = this.table;
+    const [stage, points] = [`${map.stage?.period} ${orders.base.prompt.kind}`, map.pointsOf(hexes)];
+    const isUnseen = stage !== this.#introduced && !points.some((point) => map.camera.sees(point));
+    if (isUnseen && points[0]) this.#centreOn(points[0], map.camera.view.scale);
+    this.#introduced = stage;
   }
 
   /**

@@ -16,7 +16,7 @@ from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.supply import assess
 from rasputitsa.hexwar.table.overlays import ids
 
-GAINED, LOST, REACHED = "#1c8a3c", "#d81e0e", "#0b8fb3"
+GAINED, LOST, REACHED = "#1c8a3c", "#d81e0e", "#7b2fb0"
 MOST_NAMED = 4
 MOST_TRIED = 80  # hexes; where a depot or HQ has more to choose from, each is tried only when it is pointed at
 
@@ -111,7 +111,7 @@ def _reached(before: Position, after: Position, side: int) -> Iterator[Shape]:
     for unit in board.units_in[carriers(after, board.units_of[side] & after.on_map)]:
         place, is_burnt = after.where[unit.index], unit.bit & after.burnt & ~before.burnt
         if is_burnt or (place is not before.where[unit.index] and place.bit & working):
-            yield Shape("area", ids(after, lines.within(place.bit, SOVIET_RANGE if side else AXIS_RANGE)), REACHED)
+            yield Shape("border", ids(after, lines.within(place.bit, SOVIET_RANGE if side else AXIS_RANGE)), REACHED)
 
 
 def forecast(state: State, actions: object) -> Overlay:

@@ -27,8 +27,8 @@ from rasputitsa.games.motherland.table.attack_guides import declaration_guide, s
 from rasputitsa.games.motherland.table.cautions import crowding, deadly_retreats, idle_fleets, out_of_order
 from rasputitsa.games.motherland.table.conversions import stack_conversions, stacks_to_convert
 from rasputitsa.games.motherland.table.forecasts import carriers
-from rasputitsa.games.motherland.table.move_guides import SUPPLY_OVERLAYS, move_guide, phase_guide, strategic_guide
-from rasputitsa.games.motherland.table.overlays import radius_of
+from rasputitsa.games.motherland.table.move_guides import move_guide, phase_guide, strategic_guide
+from rasputitsa.games.motherland.table.overlays import LINES, radius_of
 from rasputitsa.games.motherland.table.proposals import after_combat
 from rasputitsa.hexwar.menus import DONE
 from rasputitsa.hexwar.table.plans import offered
@@ -62,14 +62,14 @@ def _placement_guide(state: State) -> Guide | None:
             return Guide(placements.arrivals(state), follow_up=_next_in_hand(state))
         case Place(unit=unit):
             is_carrier = bool(carriers(position, unit.bit))
-            overlays = [SUPPLY_OVERLAYS[unit.side]] * is_carrier
+            overlays = [LINES[unit.side]] * is_carrier
             return Guide(
                 placements.arrivals(state), radius=radius_of(position, unit.bit), foresees=is_carrier, overlays=overlays
             )
         case Flee() | ShiftPartisan():
-            return Guide(placements.single_placement(state), overlays=[SUPPLY_OVERLAYS[AXIS]])
+            return Guide(placements.single_placement(state), overlays=[LINES[AXIS]])
         case PlacePartisan():
-            return Guide(placements.arrivals(state), overlays=[SUPPLY_OVERLAYS[AXIS]])
+            return Guide(placements.arrivals(state), overlays=[LINES[AXIS]])
         case PostLeader():
             return Guide(placements.single_placement(state), radius=LEADER_RANGE, overlays=["ranges"])
     return None

@@ -24,7 +24,7 @@ from rasputitsa.games.motherland.strategic import StrategicLeg, crossable
 from rasputitsa.games.motherland.table import offers
 from rasputitsa.games.motherland.table.cautions import end_of_movement, out_of_order
 from rasputitsa.games.motherland.table.forecasts import carrier_tags, carriers, moved, working_area
-from rasputitsa.games.motherland.table.overlays import radius_of
+from rasputitsa.games.motherland.table.overlays import LINES, radius_of
 from rasputitsa.games.motherland.table.precedence import leading_group, sailing_parties, strategic_parties
 from rasputitsa.games.motherland.table.sheets import battle_sheet
 from rasputitsa.hexwar.menus import DONE, END_PHASE
@@ -38,11 +38,15 @@ from rasputitsa.hexwar.table.stacks import (
     taking_up,
 )
 
-SUPPLY_OVERLAYS = ("axis-supply", "soviet-supply")  # by side
-
 
 def next_stacks(position: Position, before: Sequence[str] = ()) -> dict[str, Plan]:
-    return stack_shortcuts(position, free_to_move(position), partial(leading_group, position), before)
+    board = position.board
+
+    def tier_of(units: int) -> int:
+        """Depots and HQs follow the units that they supply, and some units close the phase to all others."""
+        return 0 if units & board.stacked else 2 if units & board.last_movers else 1
+
+    return stack_shortcuts(position, free_to_move(position), partial(leading_group, position), before, tier_of)
 
 
 def _special_moves(position: Position) -> Iterator[Plan]:
@@ -71,7 +75,7 @@ def _supply(position: Position, units: int) -> tuple[int, int, str, str]:
     board, lines = position.board, Lines(moved(position, units, OUT), position.phasing)
     working = {unit.network: working_area(lines, unit) for unit in board.units_in[carriers(position, units)]}
     if working:
-        kind = "supply chain" if "depot" in working else "railway line to a source"
+        kind = "link to the depot chain" if "depot" in working else "railway line to a source"
         area = union(working.values())
         return area, area, f"It has a {kind} there", f"No {kind} there, so it would supply nobody"
     supplied = ~union(~lines.area(network) for network in {unit.network for unit in board.units_in[units]})
@@ -86,11 +90,14 @@ def _arrival_guide(position: Position, units: int, hexes: int, steps: dict[str, 
     full = [place.id for place in friends if surplus(board, position.units(side, place) | units)]
     reach = Reach(steps, str(points), having, lacking, ids(position, hexes & ~supplied), full)
     is_carrier = bool(carriers(position, units))
+    tags = carrier_tags(position, units, hexes & working) if is_carrier else {}
+    key = "A + or \N{MINUS SIGN} figure in a hex is how many units would gain or lose supply. " * bool(tags)
     return Guide(
         reach=reach,
-        tags=carrier_tags(position, units, hexes & working) if is_carrier else {},
+        tags=tags,
+        notes=[f"{key}Point at a hex to see whom it would supply from there."] * is_carrier,
         foresees=is_carrier,
-        overlays=[SUPPLY_OVERLAYS[side]] * is_carrier,
+        overlays=[LINES[side]] * is_carrier,
         radius=radius_of(position, units),
     )
 

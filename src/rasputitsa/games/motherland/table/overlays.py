@@ -21,6 +21,8 @@ AREAS: dict[Network, tuple[str, str]] = {
     "finnish": ("#0f9aa8", "Finnish supply"),
     "rumanian": ("#27733a", "Rumanian supply"),
 }
+SOVIET_STYLE = (COLOURS[SOVIET], "HQs, sources and ports")
+LINES = ("axis-lines", "soviet-lines")  # by side: supply without its areas, which would hide the reach of a move
 
 
 def range_shape(position: Position, place: Hex, distance: int, colour: str, label: str = "") -> Shape:
@@ -65,6 +67,11 @@ def _axis_supply(position: Position) -> Iterator[Shape]:
                 label,
             )
     yield Shape("area", ids(position, lines.within(lines.burning, AXIS_RANGE)), FRONT, "Fed by a depot that is used up")
+    yield from _axis_lines(position)
+
+
+def _axis_lines(position: Position) -> Iterator[Shape]:
+    board, lines = position.board, Lines(position, AXIS)
     yield from _chain(lines)
     yield from _shortages(
         position, AXIS, position.hexes_of(board.depots & position.on_map & ~position.burnt) & ~union(lines.chain)
@@ -72,11 +79,15 @@ def _axis_supply(position: Position) -> Iterator[Shape]:
 
 
 def _soviet_supply(position: Position) -> Iterator[Shape]:
-    lines, terrain, style = Lines(position, SOVIET), position.board.map, (COLOURS[SOVIET], "HQs, sources and ports")
-    yield Shape("area", ids(position, lines.area("soviet")), *style)
+    yield Shape("area", ids(position, Lines(position, SOVIET).area("soviet")), *SOVIET_STYLE)
+    yield from _soviet_lines(position)
+
+
+def _soviet_lines(position: Position) -> Iterator[Shape]:
+    lines, terrain = Lines(position, SOVIET), position.board.map
     for hq in terrain.hexes_in[lines.working_hqs("soviet-hq")]:
         path = terrain.railways.path(lines.sources & lines.clear, hq.bit, lines.clear | hq.bit)
-        yield Shape("line", [ids(position, each)[0] for each in path if len(path) > 1], *style)
+        yield Shape("line", [ids(position, each)[0] for each in path if len(path) > 1], *SOVIET_STYLE)
     yield from _shortages(position, SOVIET, 0)
 
 
@@ -107,6 +118,8 @@ def territories(position: Position) -> tuple[int, int]:
 OVERLAYS: dict[str, Callable[[Position], Iterator[Shape]]] = {
     "axis-supply": _axis_supply,
     "soviet-supply": _soviet_supply,
+    LINES[AXIS]: _axis_lines,
+    LINES[SOVIET]: _soviet_lines,
     "ranges": _ranges,
     "zones": _zones,
     "front": _front,

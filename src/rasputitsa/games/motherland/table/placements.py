@@ -5,7 +5,7 @@ from functools import partial
 
 from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action
-from rasputitsa.core.guides import Judge, Plan, rehearse
+from rasputitsa.core.guides import Judge, Plan, Shape, rehearse
 from rasputitsa.core.state import State
 from rasputitsa.core.wording import counted, listed
 from rasputitsa.games.motherland.air import AirFleets, PlaceFleet, radius, umbrellas
@@ -161,7 +161,7 @@ def single_placement(state: State) -> list[Plan]:
     position, rehearsal = state.position, rehearse(state, lambda at: _judge(at) if at is state else None)
     place = rehearsal.actions[0].target
     assert isinstance(place, Hex)
-    reach = LEADER_RANGE if isinstance(state.step, PostLeader) else 0
-    shapes = [range_shape(position, place, reach, LEADERS)]
+    shapes = [Shape("area", [place.id], LEADERS)]
+    shapes += [range_shape(position, place, LEADER_RANGE, LEADERS)] * isinstance(state.step, PostLeader)
     label = f"Place in {position.title(place)}"
     return [Plan([str(rehearsal.actions[0])], label, barrier=rehearsal.barrier, shapes=shapes)]

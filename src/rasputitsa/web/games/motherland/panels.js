@@ -136,6 +136,6 @@ export function digest(events, { glossary }) {
       ...(units ? [`${capitalised(side)} units: ${units}`] : []),
     ];
   });
-  const news = events.filter(({ kind }) => ["weather", "production", "surrender"].includes(kind));
+  const news = events.filter(({ kind }) => ["production", "surrender"].includes(kind));
   return [...lines, ...news.map(({ text }) => text)];
 }
