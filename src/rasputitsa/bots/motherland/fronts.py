@@ -15,7 +15,7 @@ class Front(Struct, frozen=True):
     pockets: int  # beside enemies who are behind the line
 
 
-def find_front(survey: Survey, lines: Lines, is_advancing: bool) -> Front:
+def find_front(survey: Survey, lines: Lines, is_advancing: bool, is_outnumbered: bool) -> Front:
     """Each side spreads out from its units and cities until they meet; one that is advancing, twice as fast."""
     position, terrain, side = lines.position, survey.terrain, survey.side
     across, strongpoints = terrain.passable.across, position.held_by(side) & survey.valued
@@ -28,6 +28,8 @@ def find_front(survey: Survey, lines: Lines, is_advancing: bool) -> Front:
             ours |= across(ours) & ~theirs
         theirs |= across(theirs) & ~ours
     if not is_advancing:
+        if is_outnumbered:  # it trades ground for time
+            theirs |= survey.near(weights.ELBOW_ROOM) & ~strongpoints
         # A salient is given up unless it is broad, or there is something in it to hold.
         broad = terrain.near(terrain.grid.everywhere & ~terrain.near(theirs, weights.SALIENT), weights.SALIENT + 1)
         theirs |= terrain.land & ~broad & ~terrain.near(strongpoints & connected & survey.key_places, 1)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from rasputitsa.boards.reach import frontiers
+from rasputitsa.boards.sets import union
 from rasputitsa.games.motherland.components import Board
 from rasputitsa.games.motherland.lines import line_ways
 from rasputitsa.games.motherland.mobility import Tariff
@@ -30,6 +31,17 @@ def marches_to(terrain: Map, prices: Tariff, goal: Hex) -> tuple[int, ...]:
 def lines_from(board: Board, hexes: int) -> tuple[int, ...]:
     """Item n is the hexes n half hexes of supply line from those, with nobody in the way."""
     return tuple(frontiers(hexes, FURTHEST, line_ways(board, 0, False, 0), board.map.land))
+
+
+@lru_cache(maxsize=16)
+def _alternate_hexes(terrain: Map) -> int:
+    return union(place.bit for place in terrain.hexes if sum(place.cell) % 2)
+
+
+def thinned(terrain: Map, hexes: int) -> int:
+    """About half of them, with one in or beside each."""
+    kept = hexes & _alternate_hexes(terrain)
+    return kept | hexes & ~terrain.passable.across(kept)
 
 
 def steps_to(rings: Sequence[int], hexes: int) -> int:

@@ -1,11 +1,11 @@
 """Where a unit is heading: a place to take, or the part of the front that needs it most."""
 
 from math import sqrt
-from operator import itemgetter
 
+from rasputitsa.boards.sets import union
 from rasputitsa.bots.hexes import disc
 from rasputitsa.bots.motherland import weights
-from rasputitsa.bots.motherland.geography import by_distance, overland, steps_to
+from rasputitsa.bots.motherland.geography import by_distance, overland, steps_to, thinned
 from rasputitsa.bots.motherland.outlook import Outlook
 from rasputitsa.games.motherland.pieces import AXIS, Hex
 
@@ -29,47 +29,59 @@ def objective(outlook: Outlook) -> Hex | None:
     return max(places, key=lambda found: pull(*found), default=(0, None))[1]
 
 
-def garrison_range(outlook: Outlook) -> int:
-    """Panzers come from much further away than Soviet armies do."""
-    return weights.GARRISON_RANGE[outlook.side != AXIS and not outlook.is_advancing]
+def garrison_range(outlook: Outlook, place: Hex) -> int:
+    """Panzers come from much further away than Soviet armies do, and the greatest cities are manned earliest."""
+    if outlook.side == AXIS:
+        return weights.GARRISON_RANGE
+    return round(weights.PANZER_RANGE + outlook.survey.values[place])
+
+
+def at_stake(outlook: Outlook, place: Hex) -> float:
+    """The value of a friendly place, as far as the enemy is near enough to threaten it."""
+    limit = garrison_range(outlook, place)
+    urgency = min(max(1 - steps_to(outlook.survey.rings[:limit], place.bit) / limit, 0) / weights.GARRISON_URGENT, 1)
+    return outlook.survey.values[place] * urgency
 
 
 def garrison_worth(outlook: Outlook, place: Hex) -> float:
-    """Of one more unit in a friendly place."""
-    limit = garrison_range(outlook)
-    urgency = min(max(1 - steps_to(outlook.survey.rings[:limit], place.bit) / limit, 0) / weights.GARRISON_URGENT, 1)
+    """Of one more unit there."""
     held = outlook.friends.at.get(place)
     share = weights.GARRISON if held is None else weights.SECOND_GARRISON / held.steps
-    return outlook.survey.values[place] * urgency * share
+    return at_stake(outlook, place) * share
 
 
 def need(outlook: Outlook, place: Hex) -> float:
     """Of a hex of the line: how far the friends around it fall short of the enemy, and how much it matters."""
-    wanted, importance = outlook.survey.sector(place)
+    wanted, importance = outlook.survey.wanted(place), outlook.survey.importance[place]
     if not place.bit & outlook.front.line:  # a pocket needs only enough to reduce it
         wanted -= weights.SECTOR_FLOOR
     near, region = (disc(outlook.terrain, place, radius) for radius in (weights.NEIGHBOURHOOD, weights.REGION))
     friends = outlook.friends.defence
-    return importance * wanted / (1 + wanted + friends.within(near) + weights.REGION_SHARE * friends.within(region))
+    present = friends.within(near) + weights.REGION_SHARE * friends.within(region)
+    return importance * (wanted / (1 + wanted + present)) ** 2
+
+
+def unguarded_places(outlook: Outlook, is_on_foot: bool) -> dict[Hex, float]:
+    """Each is left to a friend who is nearer to it, or for a longer journey, near enough to walk in."""
+    terrain, found = outlook.terrain, {}
+    for place in terrain.hexes_in[outlook.survey.key_places & ~hostile_places(outlook) & ~outlook.front.enemy_ground]:
+        nearer = terrain.grid.distance(place.cell, outlook.here.cell) - 1 if is_on_foot else weights.NEIGHBOURHOOD
+        if not disc(terrain, place, max(nearer, 0)) & outlook.friends.hexes:
+            found[place] = weights.GARRISON_PULL * garrison_worth(outlook, place)
+    return found
 
 
 def station(outlook: Outlook, start: int) -> tuple[float, Hex | None]:
     """A hex of the line, or a friendly place that is threatened and empty; and how hard it pulls from there."""
-    terrain, front, survey = outlook.terrain, outlook.front, outlook.survey
-    unguarded = survey.key_places & ~hostile_places(outlook) & ~front.enemy_ground
-    for place in terrain.hexes_in[unguarded]:  # it is left to any friend who is nearer, or near enough to walk in
-        nearer = (
-            terrain.grid.distance(place.cell, outlook.here.cell) - 1
-            if start == outlook.here.bit
-            else weights.NEIGHBOURHOOD
-        )
-        if disc(terrain, place, max(nearer, 0)) & outlook.friends.hexes:
-            unguarded ^= place.bit
-
-    def pull(steps: int, place: Hex) -> float:
-        guarding = weights.GARRISON_PULL * garrison_worth(outlook, place) if place.bit & unguarded else 0.0
-        return max(need(outlook, place) if place.bit & hexes else 0.0, guarding) / (1 + weights.SECTOR_HEX * steps)
-
-    hexes = front.line | front.pockets
-    places = by_distance(terrain, overland(terrain, start), hexes | unguarded & survey.near(garrison_range(outlook)))
-    return max(((pull(steps, place), place) for steps, place in places), key=itemgetter(0), default=(0.0, None))
+    terrain, front = outlook.terrain, outlook.front
+    unguarded = unguarded_places(outlook, start == outlook.here.bit)
+    line = thinned(terrain, front.line | front.pockets)  # neighbours have much the same need
+    most, best = 0.0, None
+    for steps, place in by_distance(terrain, overland(terrain, start), line | union(each.bit for each in unguarded)):
+        nearness = 1 / (1 + weights.SECTOR_HEX * steps)
+        pull = unguarded.get(place, 0.0)
+        if place.bit & line and outlook.survey.importance[place] * nearness > most:
+            pull = max(pull, need(outlook, place))
+        if pull * nearness > most:
+            most, best = pull * nearness, place
+    return most, best

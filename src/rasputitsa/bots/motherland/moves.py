@@ -7,7 +7,7 @@ from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.bots.motherland import weights
 from rasputitsa.bots.motherland.geography import overland
 from rasputitsa.bots.motherland.goals import station
-from rasputitsa.bots.motherland.hubs import score_hub
+from rasputitsa.bots.motherland.hubs import score_depot, score_hq
 from rasputitsa.bots.motherland.irregulars import best_drop
 from rasputitsa.bots.motherland.outlook import Outlook
 from rasputitsa.bots.motherland.posts import add_places, score_posts
@@ -22,9 +22,9 @@ from rasputitsa.games.motherland.strategic import KEEP_AWAY, StrategicLeg, bar_o
 from rasputitsa.hexwar.menus import DONE, END_PHASE
 
 REAR = {
-    "depot": score_hub,
-    "extended-depot": score_hub,
-    "hq": score_hub,
+    "depot": score_depot,
+    "extended-depot": score_depot,
+    "hq": score_hq,
     "airbase": score_airbase,
     "leader": score_leader,
     "siege": score_siege_gun,
@@ -70,7 +70,7 @@ def goes_by_rail(outlook: Outlook) -> bool:
 
 
 def pick_mover(state: State, outlook: Outlook) -> Action:
-    """HQs go first, so that the rest know where supply will be; depots follow the advance, from the rear forwards."""
+    """HQs and security divisions go first, since they settle where supply runs. Depots follow, from the rear."""
     position, board, units = outlook.position, outlook.board, offered_units(state)
     for unit in units:
         if not unit.bit & position.on_map and best_drop(outlook.about(unit.bit)):
@@ -80,18 +80,18 @@ def pick_mover(state: State, outlook: Outlook) -> Action:
         for unit in units:
             if not unit.bit & board.partisans and goes_by_rail(outlook.about(unit.bit)):
                 return Action("pick", unit)
-    for kind, direction in (
-        (board.hqs, 1),
-        (board.armour, 1),
-        (board.with_zoc | board.cavalry, 1),
-        (board.depots, -1),
-        (~board.last_movers, 1),
-        (-1, 1),
+    for kind in (
+        board.hqs | board.security,
+        board.armour,
+        board.with_zoc | board.cavalry,
+        board.depots,
+        ~board.last_movers,
+        -1,
     ):
         if members := [unit for unit in units if unit.bit & kind]:
-            rings = outlook.survey.rings
+            rings = overland(outlook.terrain, outlook.lines.sources) if kind == board.depots else outlook.survey.rings
             hexes = position.hexes_of(sum(unit.bit for unit in members))
-            first = next((ring for ring in rings[::direction] if ring & hexes), -1)
+            first = next((ring for ring in rings if ring & hexes), -1)
             return Action("pick", next(unit for unit in members if position.where[unit.index].bit & first))
     return END_PHASE
 

@@ -60,16 +60,21 @@ class Outlook:
         return self.board.scenario.last_turn - self.position.turn
 
     @cached_property
+    def _strength_ratio(self) -> float:
+        return (self.friends.attack.within(-1) + self.force.attack) / max(self.enemy.attack.within(-1), 1)
+
+    @cached_property
     def is_advancing(self) -> bool:
         """Winter belongs to the Soviets. Otherwise it goes by strength."""
-        if self.position.is_snow:
-            return self.side == SOVIET
+        if self.position.is_snow and self.side == AXIS:
+            return False
         least = weights.AXIS_ADVANCES_AT if self.side == AXIS else weights.SOVIETS_ADVANCE_AT
-        return self.friends.attack.within(-1) + self.force.attack >= least * self.enemy.attack.within(-1)
+        least = weights.WINTER_ADVANCE_AT if self.position.is_snow else least
+        return self._strength_ratio >= least
 
     @cached_property
     def front(self) -> Front:
-        return find_front(self.survey, self.lines, self.is_advancing)
+        return find_front(self.survey, self.lines, self.is_advancing, self._strength_ratio < weights.OUTNUMBERED)
 
     def supply_area(self, network: Network) -> int:
         """As it is expected to be next turn, when depots that have yet to move will have followed the advance."""
@@ -117,10 +122,14 @@ class Outlook:
         shift = (1 if attacker == AXIS else -1) if target.bit & self._air_cover else 0
         return Setting(self.board.crt, self.ground(target), river, shift, modifier, position.edition.has_minimum_odds)
 
+    @cached_property
+    def _loss_weight(self) -> float:
+        if self.side == SOVIET and self.turns_left < weights.ENDGAME:
+            return weights.OWN_LOSSES[SOVIET] * weights.RECKLESSNESS
+        return weights.OWN_LOSSES[self.side] * (1 if self.is_advancing and self.turns_left else weights.CAUTION)
+
     def own_stake(self, force: Force, ground: float = 0.0) -> Stake:
-        is_bold = self.is_advancing and (self.turns_left or self.side == SOVIET)
-        weight = weights.OWN_LOSSES[self.side] * (1 if is_bold else weights.CAUTION)
-        return Stake(force.steps, round(force.value / force.steps * weight, 1), ground)
+        return Stake(force.steps, round(force.value / force.steps * self._loss_weight, 1), ground)
 
     def enemy_stake(self, target: Hex, origins: int) -> Stake:
         """It is trapped if every way back is in the ZOC of a friend, or of those in the `origins`."""

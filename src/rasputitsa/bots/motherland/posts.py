@@ -4,7 +4,7 @@ from rasputitsa.bots.hexes import Scores, disc
 from rasputitsa.bots.motherland import weights
 from rasputitsa.bots.motherland.forces import NOBODY, Deployment
 from rasputitsa.bots.motherland.geography import marches_to, overland
-from rasputitsa.bots.motherland.goals import garrison_worth, hostile_places, objective, station
+from rasputitsa.bots.motherland.goals import at_stake, garrison_worth, hostile_places, objective, station
 from rasputitsa.bots.motherland.odds import Stake, certain, worth
 from rasputitsa.bots.motherland.outlook import Outlook
 from rasputitsa.games.motherland.lines import Lines
@@ -35,6 +35,10 @@ def add_places(outlook: Outlook, scores: Scores[Hex]) -> None:
     hostile = hostile_places(outlook)
     for place in scores.among(outlook.survey.valued):
         scores[place] += outlook.survey.values[place] if place.bit & hostile else garrison_worth(outlook, place)
+    besieged = outlook.survey.key_places & ~hostile & outlook.survey.near(weights.GARRISON_RANGE)
+    for place in outlook.terrain.hexes_in[0 if outlook.is_advancing else besieged]:
+        outworks = outlook.terrain.passable.across(place.bit) & ~outlook.friends.hexes
+        scores.add(outworks, weights.OUTWORK * at_stake(outlook, place))
 
 
 def add_risk(outlook: Outlook, scores: Scores[Hex]) -> None:

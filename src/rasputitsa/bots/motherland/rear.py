@@ -6,6 +6,7 @@ from rasputitsa.bots.motherland.geography import Tally, by_distance, marches_to,
 from rasputitsa.bots.motherland.outlook import Outlook
 from rasputitsa.games.motherland.air import BASE_RANGE
 from rasputitsa.games.motherland.battle import LEADER_RANGE, SIEGE_RANGE, strongholds
+from rasputitsa.games.motherland.lines import AXIS_RANGE
 from rasputitsa.games.motherland.mobility import tariff
 from rasputitsa.games.motherland.partisans import POLICED
 from rasputitsa.games.motherland.pieces import Hex
@@ -89,8 +90,11 @@ def score_security(outlook: Outlook, hexes: int) -> Scores[Hex]:
     scores = _in_supply(outlook, hexes, position.edition.security_distance + 1)
     guarded = terrain.near(position.hexes_of(outlook.board.security & ~outlook.units), POLICED)
     beat = outlook.lifelines & terrain.ussr & ~guarded
-    goals = position.partisans & beat or beat
-    scores.slope(overland(terrain, goals), -weights.SUPPORT_HEX)
+    between_depots = terrain.near(position.hexes_of(outlook.board.depots), AXIS_RANGE) & terrain.on_railway
+    at_work = position.partisans & between_depots
+    scores.slope(overland(terrain, at_work or beat), -weights.SUPPORT_HEX)
+    # Partisans who are chased from where they do no harm will flee to where they do.
+    scores.add(terrain.near(position.partisans ^ at_work, POLICED), -weights.LIFELINE)
     for place in scores.among(terrain.near(beat, POLICED)):
         scores[place] += weights.INERTIA * (disc(terrain, place, POLICED) & beat).bit_count()
     return scores

@@ -1,6 +1,6 @@
 """What a side sees of the enemy and of the map, which stays the same while it moves."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from rasputitsa.boards.sets import union
@@ -8,11 +8,12 @@ from rasputitsa.bots.hexes import disc
 from rasputitsa.bots.memo import Memo
 from rasputitsa.bots.motherland import weights
 from rasputitsa.bots.motherland.forces import Deployment
-from rasputitsa.bots.motherland.geography import overland
+from rasputitsa.bots.motherland.geography import by_distance, overland
 from rasputitsa.games.motherland.lines import Lines, line_sides, sources
 from rasputitsa.games.motherland.pieces import AXIS, Hex
 from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.scoring import asset_points
+from rasputitsa.games.motherland.terrain import Map
 
 
 class Survey:
@@ -28,7 +29,12 @@ class Survey:
         self.values = _place_values(position)
         self.valued = union(place.bit for place in self.values)
         self.key_places = union(place.bit for place, value in self.values.items() if value >= weights.KEY_PLACE)
-        self._sectors: dict[Hex, tuple[float, float]] = {}
+        lost = position.axis_held * (side != AXIS)
+        stakes = [
+            (place, value * (weights.LOST_PRIZE if place.bit & lost else 1)) for place, value in self.values.items()
+        ]
+        self.importance = _importance(board.map, tuple(stakes))
+        self._wanted: dict[Hex, float] = {}
         self._threats: dict[Hex, float] = {}
 
     @cached_property
@@ -39,17 +45,11 @@ class Survey:
     def near(self, distance: int) -> int:
         return union(self.rings[: distance + 1])
 
-    def sector(self, place: Hex) -> tuple[float, float]:
-        """The strength that is wanted around a hex of the line, and its importance, from 1 up."""
-        if (found := self._sectors.get(place)) is None:
+    def wanted(self, place: Hex) -> float:
+        """The strength that is needed around a hex of the line."""
+        if (found := self._wanted.get(place)) is None:
             facing = self.enemy.attack.within(disc(self.terrain, place, weights.SECTOR))
-            distance = self.terrain.grid.distance
-            at_stake = sum(
-                value * max(1 - distance(each.cell, place.cell) / weights.PRIZE_FADES, 0)
-                for each, value in self.values.items()
-            )
-            found = weights.SECTOR_FLOOR + weights.SECTOR_ENEMY * facing, 1 + weights.SECTOR_PRIZE * at_stake
-            self._sectors[place] = found
+            self._wanted[place] = found = weights.SECTOR_FLOOR + weights.SECTOR_ENEMY * facing
         return found
 
     def threat(self, place: Hex) -> float:
@@ -80,6 +80,16 @@ def _place_values(position: Position) -> dict[Hex, float]:
     return values
 
 
+@lru_cache(maxsize=16)
+def _importance(terrain: Map, values: tuple[tuple[Hex, float], ...]) -> dict[Hex, float]:
+    """Of each hex, from 1 up, by the places of value around it."""
+    found = dict.fromkeys(terrain.hexes, 1.0)
+    for centre, value in values:
+        for steps, place in by_distance(terrain, overland(terrain, centre.bit)[: weights.PRIZE_FADES], -1):
+            found[place] += weights.SECTOR_PRIZE * value * (1 - steps / weights.PRIZE_FADES)
+    return found
+
+
 _surveys: Memo[Survey] = Memo(16)
 
 
@@ -90,7 +100,7 @@ def survey(position: Position, side: int) -> Survey:
         (board, side, position.turn, units, tuple([where[unit.index] for unit in board.units_in[units]])),
         (units & position.reduced, units & position.out_of_supply, units & position.lacking),
         (tuple(position.markers.items()), position.cups, position.spent_markers) if side == AXIS else (),
-        (position.lost_sources, position.gained_sources),
+        (position.lost_sources, position.gained_sources, position.axis_held),
     )
     return _surveys.get(key) or _surveys.keep(key, Survey(position, side))
 

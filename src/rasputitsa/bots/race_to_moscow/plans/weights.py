@@ -1,0 +1,64 @@
+"""What things are worth to the planner, in medals. `tools/fit_race_to_moscow.py` fits the values in weights.json."""
+
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct, json
+
+WEIGHTS_FILE = "weights.json"
+
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+    horizon: float  # Core actions left at which ground, supplies and cards have two thirds of their worth
+    patience: float  # a marker in the pool, to a player who is behind
+
+    # Supplies.
+    token: float  # at a base
+    haul: float  # more, for each line that it has come towards an Army
+    fuel: float  # times that
+    food: float
+    plenty: float  # the worth of all one's fuel, ammo or food, if it were endless
+    armored_kit: float  # an Army that can move and fight
+    field_kit: float
+    armored_halt: float
+    field_halt: float
+    hunger: float  # the share of a halt for having no food
+
+    # What lies within an Army's reach.
+    armored_pull: float  # the share of a prize next to it
+    field_pull: float
+    armored_reach: float  # areas over which that falls to a third
+    field_reach: float
+    second_prize: float  # the share for the next best
+    unready: float  # the share for an Army with no supplies
+    trophy: float  # a Soviet marker as a prize
+    pocket: float  # the share of what one more capture would encircle
+    gap: float  # an area that is missing from the chain
+    gift: float  # what a Pursuit card may bring
+
+    # The drive on a Victory area.
+    drive: float  # each Core action still to be spent on it
+    near_victory: float
+    cut_off: float  # a spearhead with no chain to its base
+    area: float
+
+    # Counter-attacks.
+    strike: float  # the share of the worst loss on offer
+    lost_area: float
+    lost_link: float
+    flank: float  # the share of a medal that lies on the front line, guarded or not
+
+    # Transport, markers and cards.
+    truck: float
+    train: float
+    jam: float  # each vehicle on the supply route
+    hq: float
+    air: float
+    card: float
+    rival_halt: float  # the share of a halt that counts when a rival's Army suffers it
+    rival_relief: float  # what rivals gain by a Re-organization
+
+
+@cache
+def fitted() -> Weights:
+    return json.decode(files(__package__).joinpath(WEIGHTS_FILE).read_bytes(), type=Weights)
