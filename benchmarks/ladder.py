@@ -3,8 +3,9 @@
 Slaughterhouse is played in pairs of games that cancel out the difference between the sides: both have the same dice
 seed, and the bots swap sides. The pair goes to the bot whose Axis scored more Victory Points, an automatic victory
 outranking any score; a tie counts against the challenger. Last Stand's pairs go to the bot whose Germans did more
-Damage. In Race to Moscow the challenger takes each seat in turn, with the defender in all the others. Time is this
-process's CPU time.
+Damage, and those of Red Star Rising and War for the Motherland to the bot whose Axis scored more, a Soviet surrender
+outranking any score. In Race to Moscow the challenger takes each seat in turn, with the defender in all the others.
+Time is this process's CPU time.
 
     python benchmarks/ladder.py [--game slaughterhouse] [--scenario ID]... [--challenger greedy] [--defender random]
                                 [--pairs 50] [--self-play 50] [--seed 5000]
@@ -24,6 +25,11 @@ from rasputitsa.catalog import make_rules, rules_type
 from rasputitsa.games.last_stand.victory import has_corridor
 
 GAME, RACE, STAND = "slaughterhouse", "race-to-moscow", "last-stand"
+EDITIONS = ("red-star-rising", "war-for-the-motherland")
+MILESTONES = (
+    *("Riga", "Minsk", "Smolensk", "Kiev", "Odessa", "Kharkov", "Stalino", "Rostov"),
+    *("Voronezh", "Sevastopol", "Leningrad", "Moscow", "Stalingrad"),
+)
 CONFIDENCE = 0.95
 
 
@@ -52,6 +58,20 @@ class Stood(NamedTuple):
     ending: str
     falls: dict[str, int]  # the turn on which each objective was first taken in play
     turn_seconds: list[float]
+
+
+class Waged(NamedTuple):
+    points: int
+    ending: str
+    is_surrender: bool
+    falls: dict[str, int]  # the turn on which the Axis first took each of the milestones
+    seconds: float
+    turn_seconds: list[float]
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """Two surrenders are a tie."""
+        return self.is_surrender, 0 if self.is_surrender else self.points
 
 
 def scenarios(game: str = GAME) -> list[str]:
@@ -112,6 +132,27 @@ def stand(scenario: str, seed: int, german: str, soviet: str) -> Stood:
     ending = " ".join((*result.winners, result.level.lower())) + " by surrender" * ("surrender" in result.summary)
     ending += " by an open road" * has_corridor(game.state.position) * (result.winners == ("soviet",))
     return Stood(result.scores["german"], ending, falls, [*turns.values()])
+
+
+def wage(edition: str, scenario: str, seed: int, axis: str, soviet: str) -> Waged:
+    """A turn's time is that of all one seat's decisions in a game turn."""
+    game = new_game(edition, scenario, seed=seed)
+    bots = {"axis": make_bot(axis, f"{seed}-axis"), "soviet": make_bot(soviet, f"{seed}-soviet")}
+    turns: dict[tuple[int, str], float] = defaultdict(float)
+    falls: dict[str, int] = {}
+    taken, hexes_in, started = game.state.position.axis_held, game.state.position.board.map.hexes_in, process_time()
+    while not game.over:
+        turn, seat, asked = game.state.position.turn, game.to_act, process_time()
+        action = bots[seat].choose(game)
+        turns[turn, seat] += process_time() - asked
+        game.apply(action)
+        names = (place.row.name for place in hexes_in[game.state.position.axis_held & ~taken])
+        falls |= {name: turn for name in names if name in MILESTONES}
+        taken |= game.state.position.axis_held
+    result, seconds = game.result, process_time() - started
+    is_surrender = "surrenders" in result.summary
+    ending = "Soviet surrender" if is_surrender else result.level
+    return Waged(result.scores["axis"], ending, is_surrender, falls, seconds, [*turns.values()])
 
 
 def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
@@ -182,15 +223,40 @@ def stands_won(scenario: str, asked: argparse.Namespace) -> list[str]:
 
 def self_stand(scenario: str, asked: argparse.Namespace) -> list[str]:
     games = [stand(scenario, seed, asked.challenger, asked.challenger) for seed in seeds(asked, asked.self_play)]
-    damage, falls = [game.damage for game in games], defaultdict(list)
+    damage = [game.damage for game in games]
+    return [f"final Damage: least {min(damage)}, mean {mean(damage):.1f}, most {max(damage)}", *course_of(games)]
+
+
+def course_of(games: list[Stood] | list[Waged]) -> list[str]:
+    falls = defaultdict(list)
     for name, turn in (fall for game in games for fall in game.falls.items()):
         falls[name].append(turn)
     in_order = sorted(falls.items(), key=lambda fall: median(fall[1]))
     return [
-        f"final Damage: least {min(damage)}, mean {mean(damage):.1f}, most {max(damage)}",
         "endings: " + ", ".join(f"{name} {count}" for name, count in Counter(g.ending for g in games).most_common()),
         "falls (games, median turn): " + "; ".join(f"{name} {len(at)}, {median(at):g}" for name, at in in_order),
         f"ms a player turn: {milliseconds([seconds for game in games for seconds in game.turn_seconds])}",
+    ]
+
+
+def wars_won(scenario: str, asked: argparse.Namespace) -> list[str]:
+    levels = (asked.challenger, asked.defender)
+    pairs = [
+        (wage(asked.game, scenario, seed, *levels), wage(asked.game, scenario, seed, *levels[::-1]))
+        for seed in seeds(asked, asked.pairs)
+    ]
+    scored, conceded = (mean(game.points for game in games) for games in zip(*pairs, strict=True))
+    won = share(sum(own.rank > other.rank for own, other in pairs), asked.pairs)
+    return [f"{won}; mean Axis VP {scored:.0f} as the Axis, {conceded:.0f} as the Soviets"]
+
+
+def self_war(scenario: str, asked: argparse.Namespace) -> list[str]:
+    level = asked.challenger
+    games = [wage(asked.game, scenario, seed, level, level) for seed in seeds(asked, asked.self_play)]
+    points, seconds = [game.points for game in games], mean(game.seconds for game in games)
+    return [
+        f"Axis VP: least {min(points)}, mean {mean(points):.0f}, most {max(points)}; {seconds:.1f} s a game",
+        *course_of(games),
     ]
 
 
@@ -199,6 +265,7 @@ LADDERS = {
     GAME: ("Pairs", pairs_won, self_play),
     RACE: ("Games", races_won, self_race),
     STAND: ("Pairs", stands_won, self_stand),
+    **dict.fromkeys(EDITIONS, ("Pairs", wars_won, self_war)),
 }
 
 

@@ -60,7 +60,7 @@ def score_depot(outlook: Outlook, hexes: int) -> Scores[Hex]:
     scores.add(~service.linked, -weights.HUB_CUT_OFF)
     if goal and here.bit:
         scores.slope(marches_to(terrain, tariff(position, outlook.units), goal), -weights.DEPOT_MARCH)
-    if outlook.is_advancing and not service.links & ~service.linked:
+    if outlook.is_advancing and outlook.turns_left and not service.links & ~service.linked:
         scores.slope(overland(terrain, outlook.lines.sources), weights.DEPOT_OUTWARDS)
     shortlist = union(_likeliest(scores, area, weights.SHORTLIST // 2) for area in (service.linked, service.secure))
     if here.bit:

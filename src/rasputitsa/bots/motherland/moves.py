@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rasputitsa.boards.bars import allowed
 from rasputitsa.bots.hexes import Scores, disc, offered_hexes, offered_units
 from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.bots.motherland import weights
@@ -51,13 +52,14 @@ def score_stations(outlook: Outlook, hexes: int) -> Scores[Hex]:
         scores.slope(overland(terrain, goal.bit), -weights.TO_THE_FRONT)
     add_places(outlook, scores)
     scores.add(outlook.front.enemy_ground, -weights.BEYOND_THE_LINE)
-    for place in scores.among(terrain.near(outlook.friends.hexes, 2)):
-        scores[place] -= weights.CROWDING * outlook.friends.defence.within(disc(terrain, place, 2))
+    for place in scores.among(terrain.near(outlook.friends.hexes, weights.CROWD_RANGE)):
+        scores[place] -= weights.CROWDING * outlook.friends.defence.within(disc(terrain, place, weights.CROWD_RANGE))
     return scores
 
 
 def goes_by_rail(outlook: Outlook) -> bool:
     position, board, here, units = outlook.position, outlook.board, outlook.here, outlook.units
+    # HQs are fast enough as it is. Nobody goes by rail in a phase where that comes after normal movement.
     if strategic_rank(position) != STRATEGIC or units & (board.hqs | board.security):
         return False
     if here.bit & outlook.survey.near(KEEP_AWAY) or bar_on_strategic(position, units) is not None:
@@ -69,8 +71,16 @@ def goes_by_rail(outlook: Outlook) -> bool:
     return bool(hexes) and not score_stations(outlook, hexes | on_foot).best().bit & on_foot
 
 
+def _order_of_march(outlook: Outlook) -> tuple[int, ...]:
+    """HQs and security divisions settle where supply runs. Depots follow the advance, but lead in the last turn."""
+    board = outlook.board
+    fighters = (board.armour, board.with_zoc | board.cavalry)
+    middle = (*fighters, board.depots) if outlook.turns_left else (board.depots, *fighters)
+    return (board.hqs | board.security, *middle, ~board.last_movers, -1)
+
+
 def pick_mover(state: State, outlook: Outlook) -> Action:
-    """HQs and security divisions go first, since they settle where supply runs. Depots follow, from the rear."""
+    """Drops and railway moves while they are allowed. Then those nearest the enemy, but depots from the rear."""
     position, board, units = outlook.position, outlook.board, offered_units(state)
     for unit in units:
         if not unit.bit & position.on_map and best_drop(outlook.about(unit.bit)):
@@ -80,14 +90,7 @@ def pick_mover(state: State, outlook: Outlook) -> Action:
         for unit in units:
             if not unit.bit & board.partisans and goes_by_rail(outlook.about(unit.bit)):
                 return Action("pick", unit)
-    for kind in (
-        board.hqs | board.security,
-        board.armour,
-        board.with_zoc | board.cavalry,
-        board.depots,
-        ~board.last_movers,
-        -1,
-    ):
+    for kind in _order_of_march(outlook):
         if members := [unit for unit in units if unit.bit & kind]:
             rings = overland(outlook.terrain, outlook.lines.sources) if kind == board.depots else outlook.survey.rings
             hexes = position.hexes_of(sum(unit.bit for unit in members))
@@ -105,18 +108,14 @@ def _best_overrun(outlook: Outlook, reach: mobility.Reach, scores: Scores[Hex]) 
     best, most = None, top
     for cost, hexes in enumerate(reach.by_cost[: spare + 1]):
         for place in scores.among(hexes & terrain.grid.sides.zone_of(outlook.enemy.hexes)):
-            targets = outlook.enemy.hexes
-            for barred, _ in overruns.target_bars(position, units, place.bit):
-                targets &= ~barred
+            targets = allowed(outlook.enemy.hexes, overruns.target_bars(position, units, place.bit))
             for target in terrain.hexes_in[targets]:
                 worth = outlook.attack_worth(target, outlook.force.attack, place, is_overrun=True)
                 # If it succeeds the move goes on; if it fails it ends there.
                 total = worth + (scores[place] + top) / 2 - weights.INERTIA * cost
                 if worth >= weights.LEAST_OVERRUN and total > most:
-                    best, most = (
-                        Order(Action("overrun", target) if place is here else Action("move", place), worth),
-                        total,
-                    )
+                    action = Action("overrun", target) if place is here else Action("move", place)
+                    best, most = Order(action, worth), total
     return best
 
 
@@ -137,10 +136,8 @@ def move(state: State, outlook: Outlook) -> Action:
     if BY_RAIL in state.actions and goes_by_rail(outlook):
         return BY_RAIL
     # A leg is the whole move, unless it was to launch an overrun or take a city, or armour has broken through.
-    may_go_on = step.units & board.armour or (
-        step.units & board.with_zoc and outlook.here.bit & outlook.terrain.controlled
-    )
-    if not (step.is_draft or may_go_on or with_verb(state, "overrun")):
+    is_in_city = step.units & board.with_zoc and outlook.here.bit & outlook.terrain.controlled
+    if not (step.is_draft or is_in_city or step.units & board.armour or with_verb(state, "overrun")):
         return DONE
     alone = best_order(outlook, step)
     if outlook.here.bit & outlook.survey.near(weights.OVERRUN_RANGE[bool(step.units & board.armour)]):

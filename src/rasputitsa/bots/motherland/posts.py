@@ -7,6 +7,7 @@ from rasputitsa.bots.motherland.geography import marches_to, overland
 from rasputitsa.bots.motherland.goals import at_stake, garrison_worth, hostile_places, objective, station
 from rasputitsa.bots.motherland.odds import Stake, certain, worth
 from rasputitsa.bots.motherland.outlook import Outlook
+from rasputitsa.bots.motherland.survey import is_closing
 from rasputitsa.games.motherland.lines import Lines
 from rasputitsa.games.motherland.mobility import PANZER_STAGE, tariff
 from rasputitsa.games.motherland.pieces import AXIS, SOVIET, Hex
@@ -24,7 +25,7 @@ def add_supply(outlook: Outlook, scores: Scores[Hex]) -> None:
     area = outlook.supply_area(network)
     if not scores.hexes & ~area:
         return
-    is_final = outlook.side == AXIS and not outlook.turns_left
+    is_final = outlook.side == AXIS and is_closing(outlook.position)
     scores.add(~area, -value * (weights.FINAL_UNSUPPLIED if is_final else weights.UNSUPPLIED))
     scores.add(~outlook.lines.area(network, 2), -value * weights.ISOLATED)
     if not scores.hexes & area or not outlook.is_advancing:

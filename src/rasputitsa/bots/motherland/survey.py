@@ -61,11 +61,16 @@ class Survey:
         return found
 
 
+def is_closing(position: Position) -> bool:
+    return position.turn >= position.board.scenario.last_turn - 1
+
+
 def _place_values(position: Position) -> dict[Hex, float]:
     board, terrain = position.board, position.board.map
     capitals = terrain.moscow | terrain.leningrad | terrain.baku | union(terrain.capitals.values())
     bases = 0 if terrain.prizes or board.scenario.has_printed_sources else terrain.sources[AXIS]
-    terms = [(place, weights.PRIZE * points) for place, points in terrain.prizes.items()]
+    prize = weights.FINAL_PRIZE if is_closing(position) else weights.PRIZE
+    terms = [(place, prize * points) for place, points in terrain.prizes.items()]
     for hexes, value in (
         (terrain.cities | terrain.fortresses, weights.CITY),
         (capitals, weights.CAPITAL),
@@ -73,7 +78,7 @@ def _place_values(position: Position) -> dict[Hex, float]:
     ):
         terms += [(place, value) for place in terrain.hexes_in[hexes]]
     for asset in board.units_in[board.assets & position.on_map * board.scenario.scores_assets]:
-        terms.append((position.where[asset.index], weights.PRIZE * asset_points(asset)))
+        terms.append((position.where[asset.index], prize * asset_points(asset)))
     values: dict[Hex, float] = {}
     for place, value in terms:
         values[place] = values.get(place, 0.0) + value
