@@ -25,6 +25,7 @@ from rasputitsa.games.race_to_moscow.okh import Airlift, Land
 from rasputitsa.games.race_to_moscow.pieces import AUFTRAGSTAKTIK, SCHNELLKAMPFGRUPPE
 from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.pursuit import HOLD, USE, UseOrHold
+from rasputitsa.games.race_to_moscow.railheads import LayRail
 from rasputitsa.games.race_to_moscow.rules import RaceToMoscow
 from rasputitsa.games.race_to_moscow.turns import END_TURN, Turn
 
@@ -72,9 +73,9 @@ class GamePlanner(Planner):
         if isinstance(step, UseOrHold):
             is_action = step.card.effect == "auxiliary"
             return ([USE], "Gaining a Core action") if is_action else ([HOLD], "Keeping Recon for a fight")
-        if not isinstance(step, Turn | Move | NextFieldArmy | Airlift | Land):
+        if not isinstance(step, Turn | Move | NextFieldArmy | LayRail | Airlift | Land):
             return [], ""
-        # An imagined game has guesses in place of secrets. Blanking them again leaves the odds that the seat should use.
+        # Blanking the guesses at secrets leaves the odds that the seat should use.
         position: Position = state.position.copy()
         position.log = None
         RaceToMoscow.forget(position, state.to_act)
@@ -85,6 +86,9 @@ class GamePlanner(Planner):
                 return self._between_actions(state, position, appraiser)
             case Move():
                 return _on_the_move(state, position, appraiser, future)
+            case LayRail():
+                area = appraiser.surveyor.railhead(position)
+                return [] if area is None else [Action("rail", area)], RULES_OF_THUMB[step.kind]
             case NextFieldArmy():
                 for option in field_advance(appraiser, position, future, may_prepare=False):
                     return _spelt_out(state, option.order)

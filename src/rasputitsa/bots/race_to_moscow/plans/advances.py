@@ -237,11 +237,15 @@ def march(appraiser: Appraiser, position: Position, army: Army, future: float, m
     return March(appraiser, position, move, future, may_prepare)
 
 
-def field_advance(appraiser: Appraiser, position: Position, future: float, may_prepare: bool = True) -> list[Option]:
-    """The Field Armies that gain by moving, the foremost first so that it clears the road for the rest."""
+def field_advance(
+    appraiser: Appraiser, position: Position, future: float, may_prepare: bool = True, is_rear_first: bool = False
+) -> list[Option]:
+    """The Field Armies that gain by moving, as a rule the foremost first so that it clears the road for the rest."""
     armies = position.board.armies_in[able_to_move(position) & appraiser.colour.field_armies]
     whole: Option | None = None
-    for army in sorted(armies, key=lambda army: appraiser.surveyor.to_go(position.where[army.index])):
+    for army in sorted(
+        armies, key=lambda army: appraiser.surveyor.to_go(position.where[army.index]), reverse=is_rear_first
+    ):
         for option in march(appraiser, position, army, future, may_prepare).options(1):
             position = option.outcome
             if whole is not None:

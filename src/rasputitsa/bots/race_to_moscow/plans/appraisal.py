@@ -19,6 +19,7 @@ FOOD_PLENTY, AMMO_PLENTY = 0.5, 1.6  # times `plenty`
 IN_STOCK = 0.5  # the share of a truck's worth before it is collected
 SPARE_TRAIN = 0.12  # how fast further trains lose their worth
 SECOND_LEVEL = 0.3
+LAST_TRAINS = 1.5  # times `hunger`, when anybody could start a Re-organization
 SURE_FUTURE = 0.3  # from here up, every rival has another reaction
 
 # How fit an Army is, by the tokens that it has: to take each kind of area, and to move.
@@ -51,6 +52,8 @@ class Appraiser:
         self.surveyor = Surveyor(position, weights)
         self.medal = self.surveyor.medal
         self._fitness: dict[tuple[bool, bool, Load], Fitness] = {}
+        self._take = position.logistics.take
+        self._hunger = weights.hunger * (LAST_TRAINS if position.stock_trains <= self._take else 1)
         variant = position.variant
         rivals = variant.players - 1
         self._last_strikes = self.clock.players_to_come / rivals if rivals and not variant.soviet_player else 1.0
@@ -66,7 +69,7 @@ class Appraiser:
         mobility = 0.0 if is_halted else _by(ARMORED_BY_FUEL if army.is_armored else FIELD_BY_FUEL, supplies.fuel)
         odds = [mobility * _by(table, supplies.ammo) for table in BY_AMMO]
         kit = (weights.armored_kit if army.is_armored else weights.field_kit) * (odds[0] + odds[1]) / 2
-        kit -= self.halt(army) * (1.0 if is_halted else 0.0 if supplies.food else weights.hunger)
+        kit -= self.halt(army) * (1.0 if is_halted else 0.0 if supplies.food else self._hunger)
         easy, defended, fortress = (weights.unready + (1 - weights.unready) * each for each in odds)
         found = self._fitness[army.is_armored, is_halted, supplies] = Fitness(easy, defended, fortress, kit)
         return found
@@ -80,13 +83,15 @@ class Appraiser:
     def _means(self, position: Position) -> float:
         """Vehicles, markers and cards."""
         weights, group = self.weights, position.group
-        jammed = self.surveyor.supply_lines
+        route = self.surveyor.supply_lines
+        jam = (route & position.train_lines).bit_count() + (route & group.truck_lines).bit_count()
+        # All this comes back with the next Re-organization.
+        spent = weights.jam * jam + weights.hq * group.hq_spent + weights.air * group.air_spent
+        spent += weights.truck * IN_STOCK * group.truck_lines.bit_count()
         return (
-            weights.truck * (group.trucks + IN_STOCK * group.stock_trucks)
+            weights.truck * (1 - IN_STOCK) * group.trucks
             + weights.train * group.trains / (1 + SPARE_TRAIN * group.trains)
-            - weights.jam * ((jammed & position.train_lines).bit_count() + (jammed & group.truck_lines).bit_count())
-            - weights.hq * group.hq_spent
-            - weights.air * group.air_spent
+            - spent * (1 - weights.queue * (position.stock_trains <= self._take))
             + weights.card * len(group.hand)
             + SECOND_LEVEL * position.level
             + self.surveyor.marker * position.pool

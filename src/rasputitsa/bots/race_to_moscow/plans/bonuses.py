@@ -20,13 +20,16 @@ from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.railheads import railable
 from rasputitsa.games.race_to_moscow.turns import Turn
 
-WORTH_SHIFTING = 0.5  # medals
+WORTH_SHIFTING = 0.6  # medals
 AIRLIFT_PATIENCE = 0.15  # Luftbrücke is best kept for an Army that is stranded
 
 
 def windfall(appraiser: Appraiser, position: Position) -> Errand | None:
     """A card to take, or one that brings an action, supplies, rail or a medal, if now is a good time for it."""
     if claim := cards.claim(position):
+        # Wolfsschanze can be worth a whole medal, which no other card is.
+        if WOLFSSCHANZE in position.okh_row and medals_can_win(position) and not position.is_last_round:
+            claim = Action("claim", WOLFSSCHANZE)
         return Errand((claim,), "Taking the most useful OKH card on offer")
     if auxiliary := cards.held(position, "auxiliary"):
         return Errand((auxiliary,), "Gaining a Core action")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rasputitsa.bots.race_to_moscow.geography import FAR, distances
 from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
 from rasputitsa.bots.race_to_moscow.plans.orders import Convoy, Leg, Option
-from rasputitsa.bots.race_to_moscow.plans.packing import kit_for, packed, room_in, unload
+from rasputitsa.bots.race_to_moscow.plans.packing import MARCHING, RESERVE, kit_for, packed, room_in, unload
+from rasputitsa.bots.race_to_moscow.plans.roads import roads_to
 from rasputitsa.games.race_to_moscow.decisions import without
 from rasputitsa.games.race_to_moscow.loads import FOOD, NOTHING
 from rasputitsa.games.race_to_moscow.pieces import GROSSTRANSPORTRAUM, Area, Army
@@ -30,38 +30,38 @@ class Dispatcher:
     def __init__(self, appraiser: Appraiser, position: Position, future: float) -> None:
         self._appraiser, self._future = appraiser, future
         board, group = position.board, position.group
-        self._by_train, self._by_truck = free_lines(position, TRAIN), free_lines(position, TRUCK)
-        self._aways = {
-            army: distances(board, group.colour, position.where[army.index].bit, group.control)
+        self._by_train = free_lines(position, TRAIN) if group.trains else 0
+        self._by_truck = free_lines(position, TRUCK) if group.trucks else 0
+        self._terrain = appraiser.surveyor.terrain(position)
+        self._roads = {
+            army: roads_to(
+                board, group.colour, position.where[army.index], group.control, self._by_train, self._by_truck
+            )
             for army in group.colour.armies
         }
         self._known: dict[tuple[Leg, ...], Run] = {}
 
-    def _line(self, run: Run, origin: Area, away: tuple[int, ...], visited: int) -> tuple[str, Area] | None:
-        """The next line towards an Army: by train if it can be, and sideways only if it must be."""
+    def _vehicle(self, run: Run, line: int) -> str | None:
         position, transport = run.position, run.transport
-        board, group = position.board, position.group
-        by_train = 0 if transport.bar_on(position, TRAIN) else self._by_train & ~position.train_lines
-        by_truck = 0 if transport.bar_on(position, TRUCK) else self._by_truck & ~group.truck_lines
-        best, rank = None, (away[origin.index] + 1, False)
-        for line in board.lines_in[(by_train | by_truck) & board.lines_at[origin.bit]]:
-            end = line.end if line.start is origin else line.start
-            if not visited & end.bit and (each := (away[end.index], not by_train & line.bit)) < rank:
-                best, rank = (TRUCK if each[1] else TRAIN, end), each
-        return best
+        if line & self._by_train & ~position.train_lines and not transport.bar_on(position, TRAIN):
+            return TRAIN
+        is_free = line & self._by_truck & ~position.group.truck_lines
+        return TRUCK if is_free and not transport.bar_on(position, TRUCK) else None
 
-    def _leg(self, run: Run, origin: Area, customer: Army, visited: int, strips: bool) -> Run | None:
+    def _leg(self, run: Run, origin: Area, customer: Army, strips: bool) -> Run | None:
         """If it `strips` the Armies on its way, they keep only a ration; otherwise all that their cards can hold."""
         position = run.position
-        if (line := self._line(run, origin, self._aways[customer], visited)) is None:
+        end = self._roads[customer][origin][1]
+        if end is origin or (vehicle := self._vehicle(run, position.board.line_between(origin, end))) is None:
             return None
-        (vehicle, end), giver = line, position.army_in(origin)
+        giver = position.army_in(origin)
         offered = position.ground[origin.index] if giver is None else at_hand(position, giver)
         if giver is not None:
             card = position.board.charts.limits.army_card
             offered -= offered & FOOD if strips else packed(offered, card, kit_for(position, giver))
         room = min(run.transport.capacity(position, vehicle), room_in(position, end))
-        cargo = packed(offered, max(room, 0), kit_for(position, customer), at_hand(position, customer))
+        kit = kit_for(position, customer)
+        cargo = packed(offered, max(room, 0), RESERVE if kit == MARCHING else kit, at_hand(position, customer))
         if cargo is NOTHING:
             return None
         legs = (*run.legs, Leg(vehicle, origin, end, cargo))
@@ -78,18 +78,25 @@ class Dispatcher:
         if so_far.transport.bar_on(position, TRAIN) and so_far.transport.bar_on(position, TRUCK):
             return
         for source in position.board.areas_in[position.group.control]:
-            has_army = bool(position.occupied & source.bit)
-            if position.ground[source.index] is NOTHING and not has_army:
+            if position.ground[source.index] is NOTHING and not position.occupied & source.bit:
                 continue
-            for customer, away in self._aways.items():
-                for strips in (True, False) if 0 < away[source.index] < FAR else ():
-                    run, area, visited = so_far, source, source.bit
-                    while away[area.index] and (longer := self._leg(run, area, customer, visited, strips)):
-                        run, area = longer, longer.legs[-1].destination
-                        visited |= area.bit
-                        yield run
-                    if not visited & position.occupied & ~position.where[customer.index].bit:
-                        break
+            for customer, roads in self._roads.items():
+                if source in roads and self._is_wanted(position, source, customer):
+                    for strips in (True, False):
+                        run, area, meets_army = so_far, source, False
+                        while longer := self._leg(run, area, customer, strips):
+                            meets_army |= bool(position.occupied & area.bit)
+                            run, area = longer, longer.legs[-1].destination
+                            yield run
+                        if not meets_army:
+                            break
+
+    def _is_wanted(self, position: Position, source: Area, customer: Army) -> bool:
+        """A Field Army is sent nothing from further forward."""
+        if customer.is_armored or position.halted & customer.bit:
+            return True
+        price = self._appraiser.surveyor.price
+        return price(self._terrain, position.where[customer.index]) >= price(self._terrain, source)
 
     def merit(self, run: Run) -> float:
         return run.value - self._future * LEG * len(run.legs)

@@ -3,7 +3,7 @@
 from rasputitsa.boards.bars import allowed
 from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
 from rasputitsa.bots.race_to_moscow.plans.orders import Errand, Option, best_first
-from rasputitsa.bots.race_to_moscow.plans.packing import INFANTRY, MARCHING, STARVING, packed, room_in
+from rasputitsa.bots.race_to_moscow.plans.packing import INFANTRY, RESERVE, STARVING, packed, room_in
 from rasputitsa.core.actions import Action
 from rasputitsa.games.race_to_moscow.control import ENCIRCLE
 from rasputitsa.games.race_to_moscow.loads import NOTHING, Transports, transports
@@ -20,7 +20,7 @@ def supply_options(appraiser: Appraiser, position: Position, future: float) -> l
         step, takes = TakeSupplies(base), []
         room, there = max(min(step.most(position), room_in(position, base)), 0), position.ground[base.index]
         for supplies in dict.fromkeys(
-            packed(position.stock, room, kit, there) for kit in (MARCHING, INFANTRY, STARVING)
+            packed(position.stock, room, kit, there) for kit in (RESERVE, INFANTRY, STARVING)
         ):
             if supplies is not NOTHING:
                 outcome = position.copy()

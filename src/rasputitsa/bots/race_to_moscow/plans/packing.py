@@ -8,8 +8,10 @@ from rasputitsa.games.race_to_moscow.loads import NOTHING, Load, load
 from rasputitsa.games.race_to_moscow.pieces import Area, Army
 from rasputitsa.games.race_to_moscow.position import Position
 
-MARCHING, STORMING, INFANTRY, STARVING = range(4)
-KITS: tuple[Kit, ...] = (MARCHING_KIT, STORMING_KIT, INFANTRY_KIT, (*MARCHING_KIT[:2], (11, 6.5, 0.5)))
+MARCHING, STORMING, INFANTRY, STARVING, RESERVE = range(5)
+STARVING_KIT = (*MARCHING_KIT[:2], (11, 6.5, 0.5))
+RESERVE_KIT = ((9, 7, 5, 4, 3, 2, 1), (10, 8, 6, 5, 4, 3, 2, 1), (8, 4.5, 2.5, 1))  # to last for more than one move
+KITS: tuple[Kit, ...] = (MARCHING_KIT, STORMING_KIT, INFANTRY_KIT, STARVING_KIT, RESERVE_KIT)
 
 
 def kit_for(position: Position, army: Army) -> int:
@@ -37,7 +39,7 @@ def packed(offered: Load, room: int, kit: int, owned: Load = NOTHING) -> Load:
 
 
 def unload(position: Position, area: Area) -> Load:
-    """All that is in an area. Plans keep it on the ground, whatever the limit; it is sorted out when they are played."""
+    """All that is in an area. Plans keep it on the ground, whatever the limit, until they are played."""
     army = position.army_in(area)
     if army is not None:
         position.ground[area.index] += position.loads[army.index]

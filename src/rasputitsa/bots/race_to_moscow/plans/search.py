@@ -8,11 +8,9 @@ from rasputitsa.bots.race_to_moscow.plans.convoys import transport_options
 from rasputitsa.bots.race_to_moscow.plans.draws import SOVIET_PEEK, forget_peeks
 from rasputitsa.bots.race_to_moscow.plans.errands import collection_options, fleet_options, supply_options
 from rasputitsa.bots.race_to_moscow.plans.orders import Errand, Option, Order
-from rasputitsa.bots.race_to_moscow.railways import best_railhead
 from rasputitsa.games.race_to_moscow.control import lose_control
 from rasputitsa.games.race_to_moscow.movement import able_to_move
 from rasputitsa.games.race_to_moscow.position import Position
-from rasputitsa.games.race_to_moscow.railheads import railable
 from rasputitsa.games.race_to_moscow.turns import CORE_ACTIONS
 
 WAIT = Errand((), "Nothing more is worth doing this turn")
@@ -45,6 +43,8 @@ def options(appraiser: Appraiser, position: Position, future: float, variants: i
     for army in position.board.armies_in[able_to_move(position) & ~appraiser.colour.field_armies]:
         found += march(appraiser, position, army, future).options(variants, SETBACK * future)
     found += field_advance(appraiser, position, future)
+    if variants > 1:
+        found += field_advance(appraiser, position, future, is_rear_first=True)
     found += transport_options(appraiser, position, future, variants)
     for errands in (supply_options, collection_options, fleet_options):
         found += errands(appraiser, position, future)
@@ -57,8 +57,8 @@ def _next_turn(appraiser: Appraiser, line: Line) -> Line:
     group, future = position.group, appraiser.clock.future(line.turn, 0)
     ended = (1 - goes_on) * (appraiser.worth(position, 0.0) + line.luck)
     strayed = goes_on * (1 - TRUST) * (appraiser.worth(position, future) + line.luck)
-    if areas := railable(group):
-        group.rail |= best_railhead(position, group, position.board.areas_in[areas]).bit
+    if (railhead := appraiser.surveyor.railhead(position)) is not None:
+        group.rail |= railhead.bit
     if (loss := appraiser.surveyor.terrain(position).likeliest_loss) is not None:
         lose_control(position, loss)
     if position.variant.players > 1:

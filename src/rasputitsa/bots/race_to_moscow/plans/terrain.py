@@ -5,9 +5,10 @@ from math import exp
 from typing import NamedTuple
 
 from rasputitsa.boards.sets import union
-from rasputitsa.bots.race_to_moscow.geography import depths, drive, supply_route
+from rasputitsa.bots.race_to_moscow.geography import depths, drive
 from rasputitsa.bots.race_to_moscow.outlook import lead, medals_can_win
 from rasputitsa.bots.race_to_moscow.plans.prizes import Prizes, Pulls
+from rasputitsa.bots.race_to_moscow.plans.roads import lifeline, next_railhead
 from rasputitsa.bots.race_to_moscow.plans.weights import Weights
 from rasputitsa.games.race_to_moscow.pieces import Area, Army
 from rasputitsa.games.race_to_moscow.position import Position
@@ -53,12 +54,12 @@ class Surveyor:
         self._leaders = [army for army in colour.armies if army.is_armored] or colour.armies
         self._nearest_first = [(area.bit, cost) for area, cost in self._way.costs.items()]
         point = self._spearhead(position)
-        route = supply_route(position, group, point)
+        route = lifeline(position, point)
         self.supply_lines = union(board.line_between(*ends) for ends in pairwise(route))
-        lifeline, chain = union(area.bit for area in route), self._way.road(colour.main_base)
-        self._links = lifeline | chain | position.uncontrolled  # whatever is taken from now on leads somewhere
+        supply_route, chain = union(area.bit for area in route), self._way.road(colour.main_base)
+        self._links = supply_route | chain | position.uncontrolled  # whatever is taken from now on leads somewhere
         self._safe = board.printed | board.graph.within(board.starting_areas, 1)
-        gaps = (lifeline | chain & ~self._way.road(point)) & position.uncontrolled
+        gaps = (supply_route | chain & ~self._way.road(point)) & position.uncontrolled
         self._prizes = Prizes(position, weights, self.medal, max(self.marker, 0), gaps)
         self._prices = {level: self._price(level) for level in range(LOWEST_LEVEL, max(self._depths) + 1)}
         self._known: dict[tuple[object, ...], Terrain] = {}
@@ -78,6 +79,11 @@ class Surveyor:
     def to_go(self, area: Area) -> float:
         """In Core actions, from there to a Victory area."""
         return self._way.cost(area)
+
+    def railhead(self, position: Position) -> Area | None:
+        """Towards the spearhead, or else another Army."""
+        others = sorted((position.where[army.index] for army in self._colour.armies), key=self._way.cost)
+        return next_railhead(position, [self._spearhead(position), *others])
 
     def terrain(self, position: Position) -> Terrain:
         key = (position.group.control, position.uncontrolled, *position.where)

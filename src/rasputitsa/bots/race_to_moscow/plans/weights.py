@@ -52,6 +52,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     truck: float
     train: float
     jam: float  # each vehicle on the supply route
+    queue: float  # the share of a Re-organization's worth for having the last train within reach
     hq: float
     air: float
     card: float
