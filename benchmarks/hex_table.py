@@ -125,10 +125,9 @@ def measure_placing(player: Player) -> None:
     for _ in range(MOVES):
         page.click(".roster .lone")
         player.wait()
-        lit = len(player.lit("place"))
         page.keyboard.press("Escape")
         player.wait()
-    print(f"From a click to {lit} lit hexes:", spread(page.evaluate("window.answers")))
+    print("From a click on partisans to the hexes open to them:", spread(page.evaluate("window.answers")))
 
 
 def measure(name: str) -> None:

@@ -65,6 +65,17 @@
  * @typedef {{ winners: string[], scores: Record<string, number>, level: string, summary: string }} Result
  * @typedef {{ record: number, seat: string, events: GameEvent[], scene: Stage }} Frame
  *
+ * @typedef {object} Counsel  What a bot would do: moves that can be undone, and then any that cannot.
+ * @property {string[]} actions
+ * @property {string[]} last
+ * @property {string} label  Of the last ones.
+ * @property {string} barrier
+ * @property {boolean} ends_phase
+ * @property {Odds | null} odds
+ * @property {string[][]} routes
+ * @property {string[]} places
+ * @property {string} reason
+ *
  * @typedef {object} TableState
  * @property {number} seq
  * @property {number} length
@@ -83,7 +94,7 @@
  * @typedef {{ id: string, title: string, length: string, victory: string, start_here: boolean, variant_of: string, variation: string }} Scenario
  * @typedef {{ name: string, title: string, case: string, values: Record<string, string>, is_ruling: boolean }} Option
  * @typedef {{ name: string, title: string, subtitle: string, scenarios: Scenario[], options: Option[] }} GameInfo
- * @typedef {{ games: GameInfo[], bots: string[] }} Catalog
+ * @typedef {{ games: GameInfo[], bots: string[], default_bot: string }} Catalog
  * @typedef {{ table: string, rows: Record<string, number> }} Provenance
  *
  * @typedef {object} Listing

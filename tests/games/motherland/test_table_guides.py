@@ -119,6 +119,7 @@ def test_the_depot_stage_says_whom_each_depot_would_feed_and_is_passed_with_one_
     notes = {choice.actions[0]: choice.note for choice in asked.choices}
     assert notes["burn SD2"].startswith("It would feed Inf1.") and "leave Inf2 without supply" in notes["burn SD1"]
     assert [plan.actions for plan in asked.guide.buttons] == [["burn SD2"]]
+    assert set(warnings(game)) == {"burn SD1", "burn SD3"}
     assert [choice.actions for choice in asked.choices if choice.is_proposed] == [["done"]]
 
 
@@ -284,6 +285,22 @@ def test_ranges_zones_and_the_front_are_overlays_too():
     assert len(shapes(game, "zones", "area")) == 2 and "2012" in shapes(game, "front", "border")[0]
     with pytest.raises(RasputitsaError, match="overlay"):
         game.advise({"overlay": "weather"})
+
+
+def test_the_overview_has_the_armies_and_a_front_midway_between_them():
+    overview = given(RSR, "2005: Inf1; 2003: SD1; 2012: A1").scene(None).tracks["overview"]
+    assert [hexes for _, hexes in overview.armies] == [["2005"], ["2012"]]
+    assert [[each for each in edge if each.startswith("20")] for edge in overview.front] == [["2008"], ["2009"]]
+
+
+def test_partisans_are_proposed_on_a_railway_beside_a_depot():
+    game = given(RSR, "stage partisans; due: Partisan1; 2004: SD1; 2003: Inf1", terrain="railway: 2001-2012")
+    assert guide(game).proposals[0].arrivals == {"Partisan1": "2005"}
+
+
+def test_a_tour_of_the_stacks_leaves_depots_and_then_airbases_until_last():
+    shortcuts = guide(given(RSR, "2003: Air5; 2005: SD1; 2007: Inf1")).shortcuts
+    assert sorted(shortcuts, key=lambda place: shortcuts[place].tier) == ["2007", "2005", "2003"]
 
 
 @both_editions

@@ -19,7 +19,7 @@ import { Fan, loneCounter } from "./fan.js";
 import { meaning, restarted } from "./meaning.js";
 import { Overlays } from "./overlays.js";
 import { Regions } from "./regions.js";
-import { routeTo, Shading } from "./shading.js";
+import { MOST_HEXES, routeTo, Shading } from "./shading.js";
 import { battleSheet } from "./sheet.js";
 import { Tour } from "./tour.js";
 
@@ -34,6 +34,7 @@ export class HexDesk {
   /** @type {BattleSheet | undefined} */
   #sheetShown;
   #wasAnsweredOnMap = false;
+  #isRegional = false;
 
   /**
    * @param {Table} table
@@ -45,8 +46,8 @@ export class HexDesk {
     const regions = new Regions(map.board);
     this.table = table;
     this.element = isLarge ? h("div", { hidden: true }) : map.trays;
-    this.shading = new Shading(map, regions);
     this.overlays = new Overlays(table, regions, switches);
+    this.shading = new Shading(map, regions);
     this.fan = new Fan(map, (id) => this.#stateOf(id));
     this.tour = new Tour(table);
     this.foresight = new Foresight(table, regions);
@@ -83,6 +84,9 @@ export class HexDesk {
     const { map } = this.table;
     const { reach, battles = {}, tags = {} } = prompt?.guide ?? {};
     if (!this.fan.element.hidden) this.fan.close();
+    const open = prompt?.choices.flatMap(({ place, is_adjustment }) => (!is_adjustment && place) || []) ?? [];
+    this.#isRegional = open.length > MOST_HEXES;
+    this.shading.showRegion(this.#isRegional ? open : []);
     this.shading.showReach(reach);
     this.shading.lift(prompt && !prompt.guide?.battle ? prompt.pieces : []);
     this.shading.showProposal(undefined);
@@ -222,6 +226,7 @@ export class HexDesk {
     const { reach, battle, battles = {} } = this.#guide;
     const plan = target ? meaning(orders, target)?.plan : undefined;
     this.fan.follow(target);
+    if (this.#isRegional) map.lightPlaces(plan?.place ? [plan.place] : [], orders.now?.prompt.places ?? []);
     if (!orders.unconfirmed) {
       const sheet = battles[target?.place ?? ""];
       map.plan(sheet?.route ?? (reach && plan?.place ? routeTo(reach, plan.place) : []));
@@ -258,7 +263,7 @@ export class HexDesk {
     this.table.map.light({
       legalPieces: [...offered.flatMap(({ piece }) => piece ?? []), ...waiting.map(({ id }) => id)],
       heldPieces: pieces,
-      legalPlaces: offered.flatMap(({ place }) => place ?? []),
+      legalPlaces: this.#isRegional ? [] : offered.flatMap(({ place }) => place ?? []),
       focusPlaces: places,
     });
   }

@@ -57,9 +57,39 @@ export class Regions {
     return `${x + right} ${y + down}`;
   }
 
-  /** @param {string[]} hexes */
+  /**
+   * Each hexside round these hexes, all in one sense, with the hex beyond it unless that is off the map.
+   * @param {string[]} hexes
+   */
+  *#edges(hexes) {
+    const inside = new Set(hexes);
+    for (const id of inside) {
+      const [line, half] = this.#cells.get(id) ?? [0, 0];
+      /** @param {number} number */
+      const corner = (number) => ({
+        key: `${3 * line + 2 * CORNERS[number][0]} ${half + CORNERS[number][1]}`,
+        at: this.#corner(this.places[id], number),
+      });
+      for (const [side, [across, along]] of NEIGHBOURS.entries()) {
+        const beyond = this.#hexAt.get(`${line + across} ${half + along}`);
+        if (beyond === undefined || !inside.has(beyond)) yield { from: corner(side), to: corner(side + 1), beyond };
+      }
+    }
+  }
+
+  /** @param {string[]} hexes  Their outline is far quicker to fill than each of thousands of hexes. */
   area(hexes) {
-    return hexes.map((id) => this.places[id].outline).join("");
+    const onward = new Map([...this.#edges(hexes)].map(({ from, to }) => [from.key, to]));
+    let data = "";
+    for (const [start] of onward) {
+      const ring = [];
+      for (let key = start, to = onward.get(key); to; key = to.key, to = onward.get(key)) {
+        onward.delete(key);
+        ring.push(to.at);
+      }
+      data += `M${ring.join("L")}Z`;
+    }
+    return data;
   }
 
   /**
@@ -84,16 +114,11 @@ export class Regions {
    * @param {string[]} [others]
    */
   border(hexes, others) {
-    const [inside, outside] = [new Set(hexes), others && new Set(others)];
-    const sides = hexes.flatMap((id) => {
-      const [line, half] = this.#cells.get(id) ?? [0, 0];
-      return NEIGHBOURS.flatMap(([across, along], side) => {
-        const other = this.#hexAt.get(`${line + across} ${half + along}`);
-        if (other === undefined || inside.has(other) || outside?.has(other) === false) return [];
-        return `M${this.#corner(this.places[id], side)}L${this.#corner(this.places[id], side + 1)}`;
-      });
-    });
-    return sides.join("");
+    const outside = others && new Set(others);
+    return [...this.#edges(hexes)]
+      .filter(({ beyond }) => beyond !== undefined && (outside?.has(beyond) ?? true))
+      .map(({ from, to }) => `M${from.at}L${to.at}`)
+      .join("");
   }
 
   /** @param {string[]} hexes  In order. */

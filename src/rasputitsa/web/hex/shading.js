@@ -9,7 +9,8 @@ import { counterPicture, plateOf } from "../table/counter.js";
 import { unitsIn } from "./meaning.js";
 import { drawShape } from "./drawing.js";
 
-const MOST_COSTS = 500; // more figures than this are slow to draw, and the tooltip gives each
+/** More hexes than this are slow to light or to number one by one, so they are shaded as one region. */
+export const MOST_HEXES = 600;
 const GHOST_SCALE = 0.7;
 const EFFECT_DROP = 22;
 const EFFECT_DROP_UNDER_COUNTERS = 62;
@@ -27,6 +28,7 @@ export function routeTo({ steps }, place) {
 }
 
 export class Shading {
+  #region = svg("g", { class: "region" });
   #area = svg("g", { class: "reach" });
   #costs = svg("g", { class: "costs" });
   #effects = svg("g", { class: "effects" });
@@ -42,6 +44,7 @@ export class Shading {
   constructor(map, regions) {
     this.map = map;
     this.regions = regions;
+    map.under.prepend(this.#region);
     map.under.append(this.#area);
     map.over.append(this.#lifted, this.#costs, this.#effects, this.#proposal);
   }
@@ -60,12 +63,19 @@ export class Shading {
       reach && svg("path", { class: "unsupplied", d: regions.area(reach.unsupplied) }),
       start && svg("path", { class: "edge", d: regions.border([start, ...steps.map(([place]) => place)]) }),
     );
-    const costs = (steps.length > MOST_COSTS ? [] : steps).map(([place, [cost]]) => {
+    const costs = (steps.length > MOST_HEXES ? [] : steps).map(([place, [cost]]) => {
       const { x, y } = map.board.places[place];
       const rise = taken.has(place) ? COST_RISE_OVER_COUNTERS : COST_RISE;
       return svg("text", { x, y: y - rise, class: reach?.full.includes(place) ? "full" : undefined }, cost);
     });
     fill(this.#costs, ...costs);
+  }
+
+  /** @param {string[]} hexes  Those that may be chosen, if they are too many to light. */
+  showRegion(hexes) {
+    const { regions } = this;
+    const paths = [{ class: "tint", d: regions.area(hexes) }, { d: regions.border(hexes) }];
+    fill(this.#region, ...(hexes.length > 0 ? paths : []).map((path) => svg("path", path)));
   }
 
   /** @param {Record<string, [string, string]>} tags  By hex: a figure, and its tone. */

@@ -21,9 +21,10 @@ class Seating {
   /** @type {Map<string, HTMLSelectElement>} */
   #selects = new Map();
 
-  /** @param {string[]} bots  Weakest first. */
-  constructor(bots) {
+  /** @param {Catalog} catalog */
+  constructor({ bots, default_bot }) {
     this.bots = bots.toReversed();
+    this.usualBot = default_bot;
   }
 
   /**
@@ -38,9 +39,9 @@ class Seating {
         "select",
         { name: seat },
         h("option", { value: "human" }, "A person at this screen"),
-        ...this.bots.map((bot) => h("option", { value: bot }, `The computer (${bot})`)),
+        ...this.bots.map((bot) => h("option", { value: bot }, `The computer (${bot.replace(/-x(\d+)$/, ", thinking $1× as long")})`)),
       );
-      select.value = before[index] ?? (index === 0 ? "human" : (this.bots[0] ?? "human"));
+      select.value = before[index] ?? (index === 0 ? "human" : this.usualBot);
       this.#selects.set(seat, select);
       return h("label", {}, h("span", { class: "seat-name", "data-side": seat }, capitalised(seat)), select);
     });
@@ -112,7 +113,7 @@ function optionRow(option, choose) {
  */
 export async function openSetup(catalog, game, scenario) {
   const setup = { game: game.name, scenario: scenario.id, options: /** @type {Record<string, string>} */ ({}) };
-  const seating = new Seating(catalog.bots);
+  const seating = new Seating(catalog);
   const fault = h("p", { class: "error", role: "alert" });
   const provenance = h("p", { class: "small" });
   const [title, terms] = [h("h2"), h("p")];
@@ -182,7 +183,7 @@ export async function openImport(catalog, file) {
   const listing = await call("saves/inspect", { body: file });
   const game = catalog.games.find((each) => each.name === listing.game);
   const scenario = game?.scenarios.find((each) => each.id === listing.scenario);
-  const seating = new Seating(catalog.bots);
+  const seating = new Seating(catalog);
   seating.show(Object.keys(listing.seats));
   const fault = h("p", { class: "error", role: "alert" });
   openDialog(

@@ -79,7 +79,7 @@ function firstGame(catalog, attempt) {
     const setup = { game: game.name, scenario: scenario.id };
     /** @type {{ seats: string[] }} */
     const { seats } = await call("catalog/seats", { body: setup });
-    const bots = Object.fromEntries(seats.slice(1).map((seat) => [seat, catalog.bots.at(-1)]));
+    const bots = Object.fromEntries(seats.slice(1).map((seat) => [seat, catalog.default_bot]));
     await sitDown("games", { ...setup, seats: bots });
   };
   return h(

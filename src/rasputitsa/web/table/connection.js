@@ -1,6 +1,6 @@
 /** One game on the server, as seen from the seats that this screen holds. */
 
-/** @import { Frame, Prompt, Stage, TableState } from "../types.js" */
+/** @import { Counsel, Frame, Prompt, Stage, TableState } from "../types.js" */
 import { call, download, Refusal } from "../api.js";
 import { sleep } from "../dom.js";
 
@@ -115,6 +115,21 @@ export class Connection {
    */
   advice(question) {
     return this.#call("advice", question);
+  }
+
+  /**
+   * @param {"staff" | "general"} level
+   * @param {string[]} [units]  The only ones that it may use.
+   * @returns {Promise<Counsel>}
+   */
+  counsel(level, units) {
+    return this.#call("counsel", { seq: this.state?.seq, level, units });
+  }
+
+  async progress() {
+    /** @type {{ progress: number | null }} */
+    const { progress } = await this.#call("progress");
+    return progress;
   }
 
   /** @param {"save" | "export"} kind */

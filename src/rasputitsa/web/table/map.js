@@ -84,6 +84,8 @@ export class MapView {
   #standings = new WeakMap();
   /** @type {string[]} */
   #litPlaces = [];
+  /** @type {Lights | null} */
+  #wantedLights = null;
 
   /**
    * @param {Board} board
@@ -209,14 +211,29 @@ export class MapView {
     return [halo, danger];
   }
 
-  /** @param {Lights} lights */
-  light({ legalPieces, heldPieces, legalPlaces, focusPlaces }) {
+  /** @param {Lights} lights  Of several calls in a row only the last counts, so what stays lit is not restyled. */
+  light(lights) {
+    if (!this.#wantedLights) queueMicrotask(() => this.#switchLights());
+    this.#wantedLights = lights;
+  }
+
+  #switchLights() {
+    const { legalPieces, heldPieces, legalPlaces, focusPlaces } = /** @type {Lights} */ (this.#wantedLights);
+    this.#wantedLights = null;
     const inTrays = this.#trays.offering([...legalPieces, ...heldPieces]);
     for (const element of [...this.#sprites.values(), ...inTrays].filter(({ dataset }) => dataset.piece)) {
       const id = element.dataset.piece ?? "";
       element.classList.toggle("legal", legalPieces.includes(id));
       element.classList.toggle("held", heldPieces.includes(id));
     }
+    this.lightPlaces(legalPlaces, focusPlaces);
+  }
+
+  /**
+   * @param {string[]} legalPlaces
+   * @param {string[]} focusPlaces
+   */
+  lightPlaces(legalPlaces, focusPlaces) {
     const [legal, focus] = [new Set(legalPlaces), new Set(focusPlaces)];
     for (const id of [...this.#litPlaces, ...legal, ...focus]) {
       this.#places.get(id)?.classList.toggle("legal", legal.has(id));

@@ -16,7 +16,9 @@ import { Mutes } from "./mutes.js";
 import { lookAtDecision, offer } from "./offering.js";
 import { Orders } from "./orders.js";
 import { Playback } from "./playback.js";
+import { Progress } from "./progress.js";
 import { Screen } from "./screen.js";
+import { Staff } from "./staff.js";
 
 const BEATS_FOR_A_ROLL = 2.4;
 const BEATS_FOR_THE_CAMERA = 0.7;
@@ -68,6 +70,10 @@ export class Table {
       },
       hint: (text) => this.screen.tell(text),
     });
+    this.staff = new Staff(this);
+    this.progress = new Progress(connection);
+    this.screen.panel.after(this.staff.element);
+    this.screen.cancel.before(this.progress.element);
     this.desk = panels.desk?.(this);
     if (this.desk) this.map.trays.replaceWith(this.desk.element);
   }
@@ -89,6 +95,8 @@ export class Table {
     this.#setBusy(true);
     this.orders.begin(null, state.scene);
     this.screen.showNotices(state.notices);
+    this.progress.show(false);
+    this.staff.notice(state, seen);
     this.desk?.dropPlan?.();
     if (isFirst) {
       this.#showStage(state.scene);
@@ -117,6 +125,10 @@ export class Table {
     }
     if (state.prompt) this.playback.isSkipping = false;
     this.#render();
+    if (state.prompt && this.staff.isAtWork) {
+      this.attempt(() => this.staff.work(), true);
+      return;
+    }
     lookAtDecision(this);
     // A player gets a moment with their own roll before the game sweeps on.
     if (hasRoll && isOwnDoing && !state.prompt) await this.playback.wait(BEATS_FOR_A_ROLL, this.signal);
@@ -200,6 +212,7 @@ export class Table {
     const { screen } = this;
     fill(screen.panel);
     fill(screen.digest);
+    this.staff.show(false);
     screen.cancel.hidden = true;
     screen.undo.disabled = true;
     if (this.map.stage) this.desk?.show(this.map.stage, prompt);
@@ -228,6 +241,7 @@ export class Table {
       offer(this, now.prompt, this.#mutes);
       screen.cancel.hidden = !(orders.canCancel || this.desk?.isPlanning?.());
       screen.undo.disabled = screen.cancel.hidden && !state.can_undo;
+      this.staff.show(screen.cancel.hidden);
     } else if (state.result) {
       screen.say(undefined, `${verdict(state.result, stage)}. ${state.result.summary}`);
       fill(
@@ -236,6 +250,7 @@ export class Table {
       );
     } else {
       const isBot = !["human", "invite"].includes(this.box.seats[state.to_act ?? ""] ?? "");
+      this.progress.show(isBot);
       screen.say(sideToAct, isBot ? "The computer is thinking…" : `Waiting for ${capitalised(sideToAct ?? "")}…`);
     }
   }
@@ -274,13 +289,14 @@ export class Table {
   /**
    * Carries out an order, unless one is still under way, and shows any refusal.
    * @param {() => Promise<void> | void} order
+   * @param {boolean} [keepsRoll]  Whether the last roll stays on show.
    */
-  async attempt(order) {
+  async attempt(order, keepsRoll = false) {
     if (this.#isBusy) return;
     const before = this.#shown;
     this.#setBusy(true);
     this.screen.tell("");
-    this.screen.hideRoll();
+    if (!keepsRoll) this.screen.hideRoll();
     try {
       await order();
     } catch (error) {
@@ -292,6 +308,15 @@ export class Table {
     this.#setBusy(false);
     this.#render();
     lookAtDecision(this);
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} answer
+   */
+  whileThinking(answer) {
+    this.progress.show(true);
+    return answer.finally(() => this.progress.show(false));
   }
 
   /** @param {(seq: number) => Promise<void>} request */

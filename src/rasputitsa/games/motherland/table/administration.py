@@ -5,8 +5,8 @@ from rasputitsa.core.guides import Guide, Judge, Plan, Shape, rehearse
 from rasputitsa.core.state import State
 from rasputitsa.games.motherland.pieces import AXIS, Unit
 from rasputitsa.games.motherland.promotion import Promotions
-from rasputitsa.games.motherland.table import offers
-from rasputitsa.games.motherland.table.forecasts import REACHED, burning, some_of, wanting
+from rasputitsa.games.motherland.table.cautions import wasted_depot
+from rasputitsa.games.motherland.table.forecasts import REACHED, burning, burning_note, some_of, wanting
 from rasputitsa.games.motherland.table.weighing import distance_to
 from rasputitsa.hexwar.menus import DONE
 from rasputitsa.hexwar.table.plans import offered
@@ -15,26 +15,21 @@ THREATENED = 10  # hexes from the nearest Axis unit
 
 
 def depots_guide(state: State) -> Guide:
-    position, tags, buttons = state.position, {}, []
+    position, tags, buttons, cautions = state.position, {}, [], []
     for depot, action in offered(state, "burn", Unit).items():
-        if (found := burning(position, depot)).gained:
-            place, words = position.where[depot.index], offers.offer(position, state.step, action)
+        found, place = burning(position, depot), position.where[depot.index]
+        cautions += wasted_depot(position, action, depot, found)
+        if found.gained:
             tags[place.id] = found.tag
-            buttons.append(
-                Plan(
-                    [str(action)],
-                    f"{words.label} in {position.title(place)}",
-                    words.note,
-                    group="Depots that would help",
-                )
-            )
+            label = f"Use up {position.title(depot)} in {position.title(place)}"
+            buttons.append(Plan([str(action)], label, burning_note(position, found), group="Depots that would help"))
     short = wanting(position, AXIS)
     notes = [
         f"Short of supply as things stand: {some_of(position, short)}." if short else "Every unit can trace supply."
     ]
     if position.stage == "closing-depots" and position.edition.burnt_depots_give == "emergency":
         notes.append(f"Emergency supply saves a unit from attrition, but scores nothing ({position.cite('18.0.5')}).")
-    return Guide(buttons=buttons, notes=notes, tags=tags, overlays=["axis-supply"], foresees=True)
+    return Guide(buttons=buttons, notes=notes, tags=tags, cautions=cautions, overlays=["axis-supply"], foresees=True)
 
 
 def _in_words(state: State, judge: Judge, kind: str, label: str) -> list[Plan]:

@@ -9,11 +9,12 @@ from rasputitsa.games.motherland.air import grounded
 from rasputitsa.games.motherland.battle import Battle
 from rasputitsa.games.motherland.combat import ATTACK
 from rasputitsa.games.motherland.movers import free_to_move
+from rasputitsa.games.motherland.pieces import Unit
 from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.results import bystanders
 from rasputitsa.games.motherland.stacking import overstacked
 from rasputitsa.games.motherland.supply import assess
-from rasputitsa.games.motherland.table.forecasts import carriers, some_of
+from rasputitsa.games.motherland.table.forecasts import Change, burning_note, carriers, some_of
 from rasputitsa.games.motherland.table.precedence import MARCHES, closed_by
 from rasputitsa.games.motherland.table.proposals import casualties_of
 from rasputitsa.games.motherland.table.prospects import prospects
@@ -88,6 +89,20 @@ def idle_fleets(position: Position) -> list[Caution]:
     bases = grounded(position)
     text = f"{counted(bases.bit_count(), 'air fleet')} will stay on the ground for the whole turn."
     return [_caution(position, "air fleets left unplaced", (str(DONE),), text, "12.1.2|10.11", bases)] * bool(bases)
+
+
+def wasted_depot(position: Position, action: Action, depot: Unit, found: Change) -> list[Caution]:
+    text = burning_note(position, found)
+    return [
+        _caution(
+            position,
+            "depots that feed nobody or break a chain",
+            (str(action),),
+            text,
+            "10.2.4|9.26",
+            depot.bit | found.lost,
+        )
+    ] * (not found.gained or bool(found.lost))
 
 
 def bystanders_at_risk(position: Position, battle: Battle) -> list[Caution]:

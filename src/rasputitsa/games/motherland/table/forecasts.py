@@ -84,8 +84,7 @@ def burning(position: Position, depot: Unit) -> Change:
     return change(wanting(position, AXIS), after, AXIS)
 
 
-def burning_note(position: Position, depot: Unit) -> str:
-    found = burning(position, depot)
+def burning_note(position: Position, found: Change) -> str:
     feeds = f"It would feed {some_of(position, found.gained)}" if found.gained else "It would feed nobody who is short"
     breaks = f", and leave {some_of(position, found.lost)} without supply" * bool(found.lost)
     return f"{feeds}{breaks}. It is then away for {ABSENCE} turns."

@@ -23,10 +23,11 @@ from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.reorganization import Reorganization
 from rasputitsa.games.motherland.retreat_paths import Paths
 from rasputitsa.games.motherland.retreats import Retreat
+from rasputitsa.games.motherland.sailing import Sail
 from rasputitsa.games.motherland.sequence import this_stage
 from rasputitsa.games.motherland.strategic import RANGE as STRATEGIC_RANGE
 from rasputitsa.games.motherland.strategic import StrategicLeg
-from rasputitsa.games.motherland.table.forecasts import burning_note
+from rasputitsa.games.motherland.table.forecasts import burning, burning_note
 from rasputitsa.games.motherland.table.weighing import distance_to
 from rasputitsa.hexwar.table.offers import STAY, Phrasebook
 
@@ -109,6 +110,8 @@ def _to_hex(position: Position, step: Decision[Position], action: Action, place:
     label = PHRASES.phrase(step, action.verb).label.format(position.title(place))
     if isinstance(step, Flee | PostLeader):
         return Offer(label, on_map=True, is_like_others=not place.bit & position.axis_held)
+    if isinstance(step, Sail):
+        return Offer(label, group="Ports")  # they are few, and most are out of sight
     return Offer(label, on_map=True, is_plain=bool(_quiet_hexes(position, step) & place.bit))
 
 
@@ -152,7 +155,7 @@ def offer(position: Position, step: Decision[Position], action: Action) -> Offer
         case "retreat", Hex() as place, Retreat() as retreat:
             return replace(found, note=_retreat_note(position, retreat, place))
         case "burn", Unit() as depot, _:
-            return replace(found, note=burning_note(position, depot), is_plain=True)
+            return replace(found, note=burning_note(position, burning(position, depot)), is_plain=True)
         case "hoard", _, _:
             return replace(found, is_plain=True)
         case (("withdraw" | "build"), Unit() as unit, _):
