@@ -2,26 +2,22 @@
 
 from rasputitsa.bots.base import Bot, RandomBot
 from rasputitsa.bots.greedy import GreedyBot
-from rasputitsa.bots.judgement import judgement
 from rasputitsa.bots.staff import GeneralBot, StaffBot
 from rasputitsa.core.errors import RasputitsaError, UnknownName, unknown
 
 LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "staff": StaffBot, "general": GeneralBot}
 """Weakest first."""
-
-
-def levels_for(game: str) -> list[str]:
-    """Those that can play a game, weakest first."""
-    has_planner = judgement(game, "planner") is not None
-    return [level for level, kind in LEVELS.items() if has_planner or not issubclass(kind, StaffBot)]
+DEFAULT_LEVEL = "general"
+LONGER_THOUGHT = {"general-x3": 3, "general-x10": 10}
+BOT_NAMES = (*LEVELS, *LONGER_THOUGHT)
 
 
 def make_bot(level: str, seed: int | str | None = None, *, effort: float = 1) -> Bot:
-    """`effort` lets `general` think up to ten times as long."""
-    if level not in LEVELS:
-        raise UnknownName(unknown("bot", level, LEVELS))
-    if LEVELS[level] is GeneralBot:
-        return GeneralBot(seed, effort)
+    """`effort` lets `general` think up to ten times as long, as do the names `general-x3` and `general-x10`."""
+    if level not in BOT_NAMES:
+        raise UnknownName(unknown("bot", level, BOT_NAMES))
+    if level in LONGER_THOUGHT or LEVELS[level] is GeneralBot:
+        return GeneralBot(seed, effort * LONGER_THOUGHT.get(level, 1))
     if effort != 1:
         raise RasputitsaError(f"Only general can be given more effort, not {level}")
     return LEVELS[level](seed)

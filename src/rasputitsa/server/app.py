@@ -12,7 +12,7 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from rasputitsa.core.errors import IllegalAction, RasputitsaError
-from rasputitsa.server import game_routes, lobby_routes, table_routes
+from rasputitsa.server import game_routes, lobby_routes, staff_routes, table_routes
 from rasputitsa.server.exchange import answer
 from rasputitsa.server.guard import LOOPBACK_NAMES, Guard
 from rasputitsa.server.lobby import Lobby
@@ -41,6 +41,7 @@ def create_app(
         routes=[
             *lobby_routes.ROUTES,
             *game_routes.ROUTES,
+            *staff_routes.ROUTES,
             *table_routes.ROUTES,
             Mount("/", StaticFiles(packages=[("rasputitsa", "web")], html=True)),
         ],

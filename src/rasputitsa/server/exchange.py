@@ -9,7 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rasputitsa.core.errors import quote
+from rasputitsa.core.errors import IllegalAction, quote
+from rasputitsa.core.game import Game
 from rasputitsa.server.lobby import Lobby
 from rasputitsa.server.match import Match
 
@@ -58,6 +59,13 @@ def require_host(request: Request) -> None:
     key = request.app.state.host_key
     if key is not None and not compare_digest(request.headers.get("x-host-key", "").encode(), key.encode()):
         raise HTTPException(401, "This needs the host's key: open the address that the server printed when it started")
+
+
+def require_turn(game: Game, seat: str) -> None:
+    if game.over:
+        raise IllegalAction("The game is over")
+    if game.to_act != seat:
+        raise HTTPException(403, f"It is for {game.to_act} to act, not {seat}")
 
 
 async def match_of(request: Request) -> Match:

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from rasputitsa.core.errors import IllegalAction
 from rasputitsa.core.game import Game
 from rasputitsa.core.records import Save
-from rasputitsa.server.exchange import answer, player_of, query_number, read_body, require_host, viewer_of
+from rasputitsa.server.exchange import answer, player_of, query_number, read_body, require_host, require_turn, viewer_of
 from rasputitsa.server.match import INVITE, Match
 from rasputitsa.server.staging import stage
 
@@ -25,7 +25,7 @@ class Move(Struct, forbid_unknown_fields=True):
 
     seq: int
     action: str | None = None
-    actions: Actions = []
+    actions: Annotated[list[str], Meta(max_length=1000)] = []  # enough for a delegated phase
 
 
 class Undo(Struct, forbid_unknown_fields=True):
@@ -47,13 +47,6 @@ def _view(match: Match, seat: str | None) -> Response:
     return answer({"id": match.id, "seq": match.seq, "length": game.length, **asdict(game.view(seat))})
 
 
-def _require_turn(game: Game, seat: str) -> None:
-    if game.over:
-        raise IllegalAction("The game is over")
-    if game.to_act != seat:
-        raise HTTPException(403, f"It is for {game.to_act} to act, not {seat}")
-
-
 async def view(request: Request) -> Response:
     return _view(*await viewer_of(request))
 
@@ -64,7 +57,7 @@ async def act(request: Request) -> Response:
         raise HTTPException(400, "Send either 'action' or a list of 'actions'")
 
     def play(game: Game) -> None:
-        _require_turn(game, seat)
+        require_turn(game, seat)
         if move.actions:
             # Refuses a list that runs on past a roll, which could try its luck twice.
             game.preview(move.actions, with_prompt=False)
@@ -93,14 +86,14 @@ async def undo(request: Request) -> Response:
 
 async def preview(request: Request) -> Response:
     (match, seat), plan = await player_of(request), await read_body(request, Plan)
-    _require_turn(match.game, seat)
+    require_turn(match.game, seat)
     seen = match.game.preview(plan.actions)
     return answer({**asdict(seen), "seq": match.seq, "scene": stage(match.game.rules, seen.scene)})
 
 
 async def why_not(request: Request) -> Response:
     (match, seat), question = await player_of(request), await read_body(request, Question)
-    _require_turn(match.game, seat)
+    require_turn(match.game, seat)
     if match.game.preview(question.after, with_prompt=False).barrier:
         raise IllegalAction("'after' cannot include a roll, a reveal or a change of player")
     imagined = match.game.imagine(seat)
@@ -114,7 +107,7 @@ async def why_not(request: Request) -> Response:
 
 async def advice(request: Request) -> Response:
     (match, seat), question = await player_of(request), await read_body(request, dict[str, object])
-    _require_turn(match.game, seat)
+    require_turn(match.game, seat)
     return answer(match.game.advise(question))
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from secrets import token_hex, token_urlsafe
 
-from rasputitsa.bots import LEVELS
+from rasputitsa.bots import BOT_NAMES
 from rasputitsa.core.errors import RasputitsaError, UnknownName, unknown
 from rasputitsa.core.game import Game
 from rasputitsa.server.match import HUMAN, INVITE, Match, listing_of
@@ -21,7 +21,7 @@ def seating(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     """Who takes each seat; any that is not named goes to a person at this screen."""
     if game.header.dice == "manual":
         raise RasputitsaError("This game uses manual dice, which only the Python API can roll")
-    players = [HUMAN, INVITE, *LEVELS]
+    players = [HUMAN, INVITE, *BOT_NAMES]
     for seat, player in wanted.items():
         if seat not in game.seats:
             raise UnknownName(unknown("seat", seat, game.seats))

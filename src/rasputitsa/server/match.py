@@ -1,21 +1,22 @@
 """A stored game that is open in memory, and the bots that play in it."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from rasputitsa.bots import LEVELS, make_bot
+from rasputitsa.bots import BOT_NAMES, make_bot
+from rasputitsa.bots.counsel import Counsel, counsel
+from rasputitsa.bots.staff import GeneralBot, StaffBot
 from rasputitsa.catalog import restore
+from rasputitsa.core.actions import Action
 from rasputitsa.core.errors import RasputitsaError
 from rasputitsa.core.game import Game
 from rasputitsa.server.storage import Listing, Overtaken, StorageError, Store
+from rasputitsa.server.thinking import Thinker
 
 HUMAN, INVITE = "human", "invite"
 MOST_BOT_ACTIONS_AT_ONCE = 100
 SECONDS_BEFORE_RETRY = 5
-
-log = logging.getLogger(__name__)
 
 
 class Stale(RasputitsaError):
@@ -46,7 +47,13 @@ class Match:
         self._thinking: asyncio.Task[None] | None = None
         # One save and the same moves then give one game. A bot's dice come from a hash, and tell it nothing.
         seed = game.header.seed
-        self._bots = {seat: make_bot(player, f"{seat} {seed}") for seat, player in seats.items() if player in LEVELS}
+        self._bots = {
+            seat: Thinker(player, make_bot(player, f"{seat} {seed}"), self._notify)
+            for seat, player in seats.items()
+            if player in BOT_NAMES
+        }
+        self._consulting = asyncio.Lock()
+        self._adviser: tuple[object, Thinker] | None = None  # the last one asked, and what for
 
     @classmethod
     def read(cls, store: Store, id: str) -> "Match | None":
@@ -107,6 +114,32 @@ class Match:
             finally:
                 self.watchers -= 1
 
+    @property
+    def progress(self) -> float | None:
+        """Of the search that a bot or an adviser is making, if any."""
+        if self._adviser is not None and self._consulting.locked():
+            return self._adviser[1].progress
+        thinker = self._bots.get(self.game.to_act or "")
+        return None if thinker is None else thinker.progress
+
+    async def consult(self, level: str, units: frozenset[str] | None) -> tuple[Counsel, str]:
+        """For the seat to act, with a reason. The adviser is kept, since its plan outlasts a roll."""
+        game = self.game.copy()
+        async with self._consulting:
+            task = game.to_act, level, units
+            if self._adviser is None or self._adviser[0] != task:
+                bot = (GeneralBot if level == "general" else StaffBot)(0, scope=units)
+                self._adviser = task, Thinker(level, bot, self._notify)
+            adviser, reasons = self._adviser[1], list[str]()
+
+            def choose(imagined: Game) -> Action:
+                action = adviser.choose(imagined)
+                reasons.append(adviser.reason)
+                return action
+
+            advice = await asyncio.to_thread(counsel, game, choose)
+        return advice, next(filter(None, reasons[::-1] if not advice.actions else reasons), "")
+
     def prompt_bots(self) -> None:
         if self.game.to_act in self._bots and (self._thinking is None or self._thinking.done()):
             self._thinking = asyncio.create_task(self._play_bots())
@@ -137,13 +170,7 @@ class Match:
         for _ in range(MOST_BOT_ACTIONS_AT_ONCE):
             if game.to_act != seat:
                 break
-            try:
-                action = self._bots[seat].choose(game)
-            except Exception:
-                log.exception("The %s bot failed", self.seats[seat])
-                self._notify(f"The {self.seats[seat]} bot failed at a decision, which was made at random instead.")
-                action = make_bot("random").choose(game)
-            game.apply(action)
+            game.apply(self._bots[seat].choose(game))
         game.records(game.length)  # write the records here rather than in the request loop
         return game
 

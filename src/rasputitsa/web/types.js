@@ -133,6 +133,7 @@
  * @property {{ least: number, most: number }} openingScales  Pixels to a board unit.
  * @property {string} chanceVerb  What a button that calls on chance is said to do.
  * @property {(table: import("./table/table.js").Table) => Desk} [desk]
+ * @property {boolean} [hasSectors]  Whether the staff can be given only some of the units.
  * @property {import("./table/marks.js").Proportions} [proportions]  For a board whose places are not large areas.
  * @property {{ batch: number, beats: number }} [replay]  How many moves a replay shows at once, and in how many beats.
  * @property {(stage: Stage, box: Box) => Record<string, import("./hex/charts.js").Page>} [pages]  Shown beside the charts.

@@ -32,20 +32,18 @@ from rasputitsa.hexwar.steps import DieRoll
 
 BOMBARD, HOLD_FIRE = Action("bombard"), Action("hold-fire")
 
-DECLARED = Report("battle", "{1}: {2} on {3} by {0}", "7.1.2|8.1")
+DECLARED = Report("battle", "{0} {1} {2}", "7.1.2|8.1")
 CALLED_OFF = Report("result", "At {0} to {1} the odds are below the table, so nothing comes of it", "7.1.2")
-ROLLED = Report("result", "{0}: a roll of {roll} at {1} gives {2}. {3}", "7.8.2|8.8")
+ROLLED = Report("result", "A roll of {roll} at {1} gives {2}. {3}", "7.8.2|8.8")
 
 
 def fight(position: Position, battle: Battle) -> Next:
     """The battle can no longer be called off. The caller follows it with `end_battle`."""
     position.attackers, position.defenders = battle.attackers, battle.defenders
     if position.log is not None:
-        targets, kind = position.board.map.hexes_in[battle.targets], "an overrun" if battle.is_overrun else "an attack"
-        attackers = position.board.units_in[battle.attackers]
-        position.report_group(
-            DECLARED, attackers, targets, SIDE[position.phasing], kind, listed(map(position.title, targets))
-        )
+        targets, attackers = position.board.map.hexes_in[battle.targets], position.board.units_in[battle.attackers]
+        verb = ("overrun" if battle.is_overrun else "attack") + "s" * (len(attackers) == 1)
+        position.report_group(DECLARED, attackers, targets, verb, listed(map(position.title, targets)))
     return (*draws_for(position, battle.attackers | battle.defenders), Engage(battle))
 
 

@@ -10,7 +10,7 @@ import { hexHelp } from "../hex/panels.js";
 import { modifierTable } from "../table/odds.js";
 import { track } from "../table/tracks.js";
 
-export { chanceVerb, openingScales, proportions, recent, replay } from "../hex/panels.js";
+export { chanceVerb, hasSectors, openingScales, proportions, recent, replay } from "../hex/panels.js";
 
 /**
  * @typedef {object} Tracks

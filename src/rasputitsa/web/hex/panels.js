@@ -3,6 +3,7 @@
 /** @import { GameEvent } from "../types.js" */
 
 export const openingScales = { least: 0.55, most: 0.62 };
+export const hasSectors = true;
 export const chanceVerb = "rolls";
 export const proportions = {
   clearance: 22,

@@ -39,7 +39,9 @@ class Seating {
         "select",
         { name: seat },
         h("option", { value: "human" }, "A person at this screen"),
-        ...this.bots.map((bot) => h("option", { value: bot }, `The computer (${bot.replace(/-x(\d+)$/, ", thinking $1× as long")})`)),
+        ...this.bots.map((bot) =>
+          h("option", { value: bot }, `The computer (${bot.replace(/-x(\d+)$/, ", thinking $1× as long")})`),
+        ),
       );
       select.value = before[index] ?? (index === 0 ? "human" : this.usualBot);
       this.#selects.set(seat, select);

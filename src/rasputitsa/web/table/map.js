@@ -245,6 +245,13 @@ export class MapView {
     }
   }
 
+  /** Those whose places are on screen. */
+  piecesInView() {
+    const isSeen = (/** @type {string} */ id) =>
+      this.pointsOf([this.placeOf(id)]).some((at) => this.camera.sees(at, 0));
+    return [...this.#sprites.keys()].filter(isSeen);
+  }
+
   /** @param {string} piece */
   placeOf(piece) {
     return this.#sprites.get(piece)?.dataset.place;

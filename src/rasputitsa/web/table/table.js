@@ -257,7 +257,7 @@ export class Table {
 
   /** @param {Choice | undefined} hovered */
   showRoute(hovered) {
-    if (this.desk?.isPlanning?.()) return;
+    if (this.desk?.isPlanning?.() || this.staff.isAsking) return;
     const choice = this.orders.unconfirmed ?? hovered;
     const from = this.map.placeOf(this.orders.now?.prompt.pieces[0] ?? "");
     const route = choice?.on_map && choice.place && from ? [from, ...(choice.route ?? []), choice.place] : [];

@@ -13,7 +13,7 @@ import { track } from "../../table/tracks.js";
 import { pages } from "./pages.js";
 import { sizeOf, tracksOf } from "./shapes.js";
 
-export { chanceVerb, proportions, recent, replay } from "../../hex/panels.js";
+export { chanceVerb, hasSectors, proportions, recent, replay } from "../../hex/panels.js";
 export { pages };
 
 const MOST_NUMBERED_TURNS = 12;
