@@ -9,16 +9,17 @@ from msgspec.structs import replace
 from rasputitsa.bots.planning import Meter, Planner, Script
 from rasputitsa.bots.race_to_moscow import cards
 from rasputitsa.bots.race_to_moscow.plans import bonuses
-from rasputitsa.bots.race_to_moscow.plans.advances import March, field_advance, march
+from rasputitsa.bots.race_to_moscow.plans.advances import WORTH_MOVING, March, field_advance, march
 from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
 from rasputitsa.bots.race_to_moscow.plans.clicks import Clicks, explained
 from rasputitsa.bots.race_to_moscow.plans.orders import Advance, Order, best_first
-from rasputitsa.bots.race_to_moscow.plans.search import WAIT, Breadth, best_line
+from rasputitsa.bots.race_to_moscow.plans.search import CLEARLY_WORSE, WAIT, Breadth, best_action, best_ending
 from rasputitsa.bots.race_to_moscow.plans.weights import fitted
 from rasputitsa.bots.race_to_moscow.policy import greedy
 from rasputitsa.bots.race_to_moscow.trials import best_answer
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
+from rasputitsa.games.race_to_moscow.decisions import without
 from rasputitsa.games.race_to_moscow.menus import DONE
 from rasputitsa.games.race_to_moscow.movement import STOP, Move, NextFieldArmy, able_to_move
 from rasputitsa.games.race_to_moscow.okh import Airlift, Land
@@ -31,8 +32,9 @@ from rasputitsa.games.race_to_moscow.turns import END_TURN, Turn
 
 STAFF = Breadth(actions=1, lines=3, variants=1)
 GENERAL = Breadth(actions=6, lines=6, variants=2)
-WORK = 2500  # positions appraised in a search, after which it looks no further ahead
-FREE_MOVE = Action("play", AUFTRAGSTAKTIK)
+WORK, WORK_ON_THE_MOVE = 2200, 700  # positions appraised in a search, after which it looks no further ahead
+FATIGUE = 0.45
+FREE_MOVE, DASH = Action("play", AUFTRAGSTAKTIK), Action("play", SCHNELLKAMPFGRUPPE)
 WORTH_A_FREE_MOVE = 0.3  # medals
 
 Answer = tuple[list[Action], str]
@@ -53,11 +55,11 @@ class GamePlanner(Planner):
         super().__init__(searches, meter, random, scope)
         self.weights = fitted()
         self._script = Script()
+        self._round, self._stamina = 0, 1.0
 
     def decide(self, state: State) -> Action:
         if action := self._script.next_action(state):
             return action
-        self.meter.begin(WORK)
         self.meter.spend()
         actions, reason = self._answer(state)
         if not actions:
@@ -85,7 +87,7 @@ class GamePlanner(Planner):
             case Turn():
                 return self._between_actions(state, position, appraiser)
             case Move():
-                return _on_the_move(state, position, appraiser, future)
+                return self._on_the_move(state, position, appraiser, future)
             case LayRail():
                 area = appraiser.surveyor.railhead(position)
                 return [] if area is None else [Action("rail", area)], RULES_OF_THUMB[step.kind]
@@ -95,16 +97,32 @@ class GamePlanner(Planner):
                 return [DONE], "The other Field Armies are better where they are"
         return [best_answer(position, step, partial(appraiser.worth, future=future)).action], self.reason
 
-    def _breadth(self) -> Breadth:
+    def _begin_search(self, position: Position, work: float) -> Breadth:
+        """Each search of a turn gets less than the last, so that a turn with many actions does not take long."""
+        if position.round != self._round:
+            self._round, self._stamina = position.round, 1.0
+        self.meter.begin(work * self._stamina)
+        self._stamina *= 1 - FATIGUE * work / WORK
         if not self.searches:
             return STAFF
         scale = sqrt(self.meter.effort)
-        return GENERAL._replace(lines=round(GENERAL.lines * scale) or 1, variants=round(GENERAL.variants * scale) or 1)
+        return Breadth(*(max(round(size * scale), least) for size, least in zip(GENERAL, STAFF, strict=True)))
+
+    def _on_the_move(self, state: State, position: Position, appraiser: Appraiser, future: float) -> Answer:
+        move: Move = state.step
+        if not move.left:
+            return _dash(state, position, appraiser, future)
+        onward = March(appraiser, position, move, future, may_prepare=False)
+        if self.searches and move.army.is_armored:
+            breadth = self._begin_search(position, WORK_ON_THE_MOVE)
+            endings = [onward.stopping(), *onward.options(breadth.variants, -CLEARLY_WORSE)]
+            return _spelt_out(state, best_ending(appraiser, position, endings, breadth))
+        return _spelt_out(state, (onward.options(1) or [onward.stopping()])[0].order)
 
     def _between_actions(self, state: State, position: Position, appraiser: Appraiser) -> Answer:
         order: Order | None = bonuses.windfall(appraiser, position)
         if order is None and position.actions_left:
-            order = best_line(appraiser, position, self._breadth()).orders[0]
+            order = best_action(appraiser, position, self._begin_search(position, WORK))
         has_free_move = cards.playable(position, AUFTRAGSTAKTIK)
         is_free = has_free_move and isinstance(order, Advance) and order.army.is_armored
         if order is None or order is WAIT:
@@ -133,13 +151,11 @@ def _free_move(position: Position, appraiser: Appraiser) -> Order | None:
     return best_first(options)[0].order if options else None
 
 
-def _on_the_move(state: State, position: Position, appraiser: Appraiser, future: float) -> Answer:
-    move: Move = state.step
-    for option in March(appraiser, position, move, future, may_prepare=False).options(1):
-        return _spelt_out(state, option.order)
-    dash = Action("play", SCHNELLKAMPFGRUPPE)
-    if dash in state.actions:
-        further = March(appraiser, position, replace(move, left=move.left + 1), future, may_prepare=False)
-        for option in further.options(1, future * appraiser.weights.card):
-            return _spelt_out(state, option.order, dash)
-    return [STOP], f"{position.title(move.army)} has gone far enough"
+def _dash(state: State, position: Position, appraiser: Appraiser, future: float) -> Answer:
+    """The move is over, unless Schnellkampfgruppe is worth playing."""
+    if DASH in state.actions:
+        position.group.hand = without(position.group.hand, SCHNELLKAMPFGRUPPE)
+        further = March(appraiser, position, replace(state.step, left=1), future, may_prepare=False)
+        for option in further.options(1, future * appraiser.weights.card + WORTH_MOVING):
+            return _spelt_out(state, option.order, DASH)
+    return [STOP], "The move is over"

@@ -1,6 +1,8 @@
 """An Army's whole move: expectimax over its routes and the cards that it may draw on them."""
 
 from collections.abc import Callable
+from math import fsum
+from statistics import fmean
 from typing import NamedTuple
 
 from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
@@ -12,14 +14,14 @@ from rasputitsa.bots.race_to_moscow.plans.draws import (
     SOVIET_PEEK,
     forget_peeks,
 )
-from rasputitsa.bots.race_to_moscow.plans.orders import Advance, Option
+from rasputitsa.bots.race_to_moscow.plans.orders import Advance, Errand, Option
 from rasputitsa.bots.race_to_moscow.plans.packing import kit_for, packed
 from rasputitsa.games.race_to_moscow.control import ENCIRCLE, take_control
 from rasputitsa.games.race_to_moscow.decisions import without
 from rasputitsa.games.race_to_moscow.loads import AMMO, FOOD, FUEL, NOTHING, Load
-from rasputitsa.games.race_to_moscow.movement import ARMORED_ALLOWANCE, FIELD_ALLOWANCE, Move, able_to_move
+from rasputitsa.games.race_to_moscow.movement import ARMORED_ALLOWANCE, FIELD_ALLOWANCE, STOP, Move, able_to_move
 from rasputitsa.games.race_to_moscow.okh import has_howitzers
-from rasputitsa.games.race_to_moscow.pieces import PIONIEREN, Area, Army
+from rasputitsa.games.race_to_moscow.pieces import PIONIEREN, SCHNELLKAMPFGRUPPE, Area, Army
 from rasputitsa.games.race_to_moscow.position import AMMO_FOR_A_MEDAL, Position
 from rasputitsa.games.race_to_moscow.victory import check_sudden_victory
 
@@ -70,7 +72,7 @@ class March:
         aids |= SOVIET_PEEK * (position.piles[0].top is not None) | PURSUIT_PEEK * (group.top is not None)
         start.moved |= move.army.bit
         self._start = self._spot(start, (), move.has_captured)
-        self._footing: Footing = (self._start.found, move.due, move.left, aids)
+        self._footing: Footing = (self._start.found, move.due, move.left + _may_dash(position, move), aids)
 
     def _spot(self, position: Position, route: tuple[Area, ...], may_encircle: bool) -> Spot:
         area = position.where[self._army.index]
@@ -194,21 +196,22 @@ class March:
     def _option(self, first: Area, branches: list[Branch], value: float) -> Option:
         endings, colour = self._endings(branches), self._appraiser.colour.id
         wins = [each for each in endings if (result := each.spot.stopped.result) and colour in result.winners]
-        winning = sum(each.chance for each in wins)
+        winning = fsum(each.chance for each in wins)
         others = [each for each in endings if each not in wins] or wins
         chances: dict[Spot, float] = {}
         for each in others:
             chances[each.spot] = chances.get(each.spot, 0.0) + each.chance
         likeliest = max(chances, key=chances.__getitem__)
-        mean = sum(each.chance * each.value for each in others) / sum(chances.values())
+        mean = fmean([each.value for each in others], [each.chance for each in others])
         typical = min((each for each in others if each.spot is likeliest), key=lambda each: abs(each.value - mean))
         outcome = self._position(likeliest, typical.footing)
         route = max((each.spot.route for each in wins), key=len, default=likeliest.route) or (first,)
         luck = mean - self._appraiser.worth(outcome, self._future)
         return Option(Advance(self._army, route), value, outcome, luck, winning)
 
-    def staying(self) -> float:
-        return self._start.worth(self._footing[0])
+    def stopping(self) -> Option:
+        order = Errand((STOP,), f"{self._start.position.title(self._army)} has gone far enough")
+        return Option(order, self._start.worth(self._footing[0]), self._position(self._start, self._footing))
 
     def options(self, most: int, least_gain: float = WORTH_MOVING) -> list[Option]:
         """The best move for each first area, best first."""
@@ -216,8 +219,17 @@ class March:
             (self._expected(branches), area, branches) for area, branches in self._steps(self._start, self._footing)
         ]
         steps.sort(key=lambda step: -step[0])
-        enough = self.staying() + least_gain
+        enough = self._start.worth(self._footing[0]) + least_gain
         return [self._option(area, branches, value) for value, area, branches in steps[:most] if value > enough]
+
+
+def _may_dash(position: Position, move: Move) -> bool:
+    """Schnellkampfgruppe triples the search, so it is counted on only when it brings a Victory area within reach."""
+    group = position.group
+    if not move.army.is_armored or SCHNELLKAMPFGRUPPE not in group.hand:
+        return False
+    reach = group.colour.graph.within(position.where[move.army.index].bit, move.left + 1)
+    return bool(reach & group.colour.goals & position.uncontrolled)
 
 
 def _air_cover(position: Position, start: Area, may_prepare: bool) -> int:

@@ -1,6 +1,9 @@
 """The Core actions that need no route: Take Supplies, Take Transport and the Fleet."""
 
+from math import exp
+
 from rasputitsa.boards.bars import allowed
+from rasputitsa.bots.race_to_moscow.geography import drive
 from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
 from rasputitsa.bots.race_to_moscow.plans.orders import Errand, Option, best_first
 from rasputitsa.bots.race_to_moscow.plans.packing import INFANTRY, RESERVE, STARVING, packed, room_in
@@ -9,6 +12,7 @@ from rasputitsa.games.race_to_moscow.control import ENCIRCLE
 from rasputitsa.games.race_to_moscow.loads import NOTHING, Transports, transports
 from rasputitsa.games.race_to_moscow.logistics import Feed, Reorganize, TakeSupplies, TakeTransport, base_bars, hungry
 from rasputitsa.games.race_to_moscow.movement import fleet_destinations, sail
+from rasputitsa.games.race_to_moscow.pieces import Army
 from rasputitsa.games.race_to_moscow.position import Position
 from rasputitsa.games.race_to_moscow.turns import TAKE_TRANSPORT
 
@@ -31,12 +35,19 @@ def supply_options(appraiser: Appraiser, position: Position, future: float) -> l
     return options
 
 
+def _rival_halt(appraiser: Appraiser, position: Position, army: Army) -> float:
+    weights, to_go = appraiser.weights, drive(position, position.groups[army.colour]).cost(position.where[army.index])
+    return appraiser.halt(army) * (1 + army.is_armored * weights.rival_threat * exp(-to_go / weights.victory_reach))
+
+
 def _collect(appraiser: Appraiser, position: Position, future: float, taken: Transports) -> Option:
     outcome, reason, luck = position.copy(), "Collecting transport for later hauls", 0.0
     if TakeTransport().on_collect(outcome, taken):
         weights, reason = appraiser.weights, "Forcing a Re-organization, which clears the lines"
         if position.variant.players > 1 and not position.variant.shared_victory:
-            halts = sum(appraiser.halt(army) for army in hungry(position) if army.colour != position.active)
+            halts = sum(
+                _rival_halt(appraiser, position, army) for army in hungry(position) if army.colour != position.active
+            )
             luck = future * (weights.rival_halt * halts - weights.rival_relief)
             reason += " and halts rival Armies" * bool(halts)
         for feed in Reorganize().run(outcome):

@@ -7,7 +7,7 @@ from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
 from rasputitsa.bots.race_to_moscow.plans.convoys import transport_options
 from rasputitsa.bots.race_to_moscow.plans.draws import SOVIET_PEEK, forget_peeks
 from rasputitsa.bots.race_to_moscow.plans.errands import collection_options, fleet_options, supply_options
-from rasputitsa.bots.race_to_moscow.plans.orders import Errand, Option, Order
+from rasputitsa.bots.race_to_moscow.plans.orders import Errand, Option, Order, best_first
 from rasputitsa.games.race_to_moscow.control import lose_control
 from rasputitsa.games.race_to_moscow.movement import able_to_move
 from rasputitsa.games.race_to_moscow.position import Position
@@ -16,6 +16,7 @@ from rasputitsa.games.race_to_moscow.turns import CORE_ACTIONS
 WAIT = Errand((), "Nothing more is worth doing this turn")
 TRUST = 0.85  # the share of a plan that is still on course after each round of rivals' turns
 HASTE = 0.02  # the same for each action, so that of two orders of play the one that gains sooner wins
+CLEARLY_WORSE = 0.5  # medals
 SETBACK = -0.15  # a move that costs this much may still make way for the next
 
 
@@ -110,14 +111,27 @@ def _best_distinct(lines: list[Line], most: int) -> list[Line]:
     return [*distinct.values()]
 
 
-def best_line(appraiser: Appraiser, position: Position, breadth: Breadth) -> Line:
+def _best_order(appraiser: Appraiser, lines: list[Line], breadth: Breadth) -> Order:
     """The present turn is always searched to its end, and later ones for as long as the meter allows."""
-    lines = [Line((), 0.0, position, position.actions_left)]
-    for depth in range(max(breadth.actions, position.actions_left)):
-        if depth >= position.actions_left and appraiser.meter.is_spent:
+    this_turn = lines[0].actions_left
+    for depth in range(max(breadth.actions, this_turn)):
+        is_agreed = depth and all(line.orders[0] == lines[0].orders[0] for line in lines)
+        if is_agreed or (depth >= this_turn and appraiser.meter.is_spent):
             break
-        variants = breadth.variants if depth < position.actions_left else 1
+        variants = breadth.variants if depth < this_turn else 1
         lines = _best_distinct([each for line in lines for each in _longer(appraiser, line, variants)], breadth.lines)
-        if depth + 1 >= position.actions_left and all(line.orders[0] == lines[0].orders[0] for line in lines):
-            break
-    return lines[0]
+    return lines[0].orders[0]
+
+
+def best_action(appraiser: Appraiser, position: Position, breadth: Breadth) -> Order:
+    return _best_order(appraiser, [Line((), 0.0, position, position.actions_left)], breadth)
+
+
+def best_ending(appraiser: Appraiser, position: Position, endings: list[Option], breadth: Breadth) -> Order:
+    """Of these ways to finish the action that is under way, by what can follow each."""
+    ranked = best_first(endings)
+    close = [option for option in ranked if option.value > ranked[0].value - CLEARLY_WORSE]
+    if len(close) == 1:
+        return close[0].order
+    start = Line((), 0.0, position, position.actions_left + 1)
+    return _best_order(appraiser, [_after(appraiser, start, option) for option in close], breadth)

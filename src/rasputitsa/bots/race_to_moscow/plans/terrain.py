@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.race_to_moscow.geography import depths, drive
 from rasputitsa.bots.race_to_moscow.outlook import lead, medals_can_win
-from rasputitsa.bots.race_to_moscow.plans.prizes import Prizes, Pulls
+from rasputitsa.bots.race_to_moscow.plans.prizes import DEFENDED, FORTRESS, Prizes, Pulls
 from rasputitsa.bots.race_to_moscow.plans.roads import lifeline, next_railhead
 from rasputitsa.bots.race_to_moscow.plans.weights import Weights
 from rasputitsa.games.race_to_moscow.pieces import Area, Army
@@ -17,11 +17,10 @@ from rasputitsa.games.race_to_moscow.winter import snowbound
 
 IDLE_MEDAL, SOLE_AMBITION = 0.1, 3.0  # where only a Victory area wins: a medal, and times the drive
 SOLE_PATIENCE = 3.0  # likewise: over the markers in the pool, what one more is worth
-LEADERS_PATIENCE = -0.5  # times `patience`
-VICTORY_SCALE = 10.0  # Core actions from a Victory area at which `near_victory` has fallen to a third
 LINK_SHARE = 0.25  # of `near_victory`, lost with a link of the chain
 LATER_STRIKES = 0.45  # the share of each loss on offer, against that of the one before
 FIELD_LAG = 1  # lines: supplies are of less use with a Field Army
+STILL_HANDY = 0.75  # the share of `handy` that is left a line further back
 LOWEST_LEVEL = -4
 EXPOSED_TOKEN, STRANDED_TOKEN = 0.6, 0.4  # shares of their price
 
@@ -44,7 +43,7 @@ class Surveyor:
         self._board, self._weights = board, weights
         if medals_can_win(position):
             self.medal, self._ambition = 1.0, 1.0
-            self.marker = weights.patience * (LEADERS_PATIENCE if lead(position, colour.id) > 0 else 1)
+            self.marker = -weights.haste if lead(position, colour.id) > 0 else weights.patience
         else:
             self.medal, self._ambition = IDLE_MEDAL, SOLE_AMBITION
             self.marker = SOLE_PATIENCE / (position.pool + 1)
@@ -58,6 +57,8 @@ class Surveyor:
         self.supply_lines = union(board.line_between(*ends) for ends in pairwise(route))
         supply_route, chain = union(area.bit for area in route), self._way.road(colour.main_base)
         self._links = supply_route | chain | position.uncontrolled  # whatever is taken from now on leads somewhere
+        rivals = union(each.colour.areas for each in position.playing if each is not group)
+        self._contested = board.objectives & position.uncontrolled & rivals
         self._safe = board.printed | board.graph.within(board.starting_areas, 1)
         gaps = (supply_route | chain & ~self._way.road(point)) & position.uncontrolled
         self._prizes = Prizes(position, weights, self.medal, max(self.marker, 0), gaps)
@@ -97,10 +98,12 @@ class Surveyor:
         linked, point = linked_to_base(group), self._spearhead(position)
         from_base = next((cost for bit, cost in self._nearest_first if linked & bit), self._way.cost(point))
         to_go = (from_base + self._way.cost(point)) / 2
-        nearness = weights.near_victory * exp(-to_go / VICTORY_SCALE)
+        nearness = weights.near_victory * exp(-to_go / weights.victory_reach)
         promise = nearness + weights.area * group.control.bit_count() - self._ambition * weights.drive * to_go
         if not linked & point.bit:
             promise -= self._ambition * weights.cut_off
+        for area in board.areas_in[group.control & self._contested]:
+            promise += weights.contested * self.medal * position.won[area.index]
 
         front = group.control & ~self._safe & board.graph.around(position.uncontrolled)
         for area in board.areas_in[front & board.objectives]:
@@ -111,8 +114,12 @@ class Surveyor:
         at_risk, harm, likeliest = self._counter_attacks(
             position, exposed, self._ambition * weights.lost_link + LINK_SHARE * nearness
         )
+        pulls = self._prizes.pulls(position)
+        spearhead = next(army for army in self._leaders if position.where[army.index] is point)
+        for kind in (DEFENDED, FORTRESS):
+            pulls[spearhead][kind] += weights.charge * nearness / 2
         return Terrain(
-            promise - harm, at_risk, exposed, likeliest, self._levels(position), self._prizes.pulls(position)
+            promise - harm, at_risk, exposed, likeliest, self._levels(position, weights.handy * (1 + nearness)), pulls
         )
 
     def _spearhead(self, position: Position) -> Area:
@@ -133,7 +140,7 @@ class Surveyor:
             at_risk, harm, share = at_risk + share * medals, harm + share * (loss - medals), share * fall
         return at_risk, harm, self._board.areas[losses[0][2]]
 
-    def _levels(self, position: Position) -> list[tuple[int, float]]:
+    def _levels(self, position: Position, handy: float) -> list[tuple[int, float]]:
         """A wave runs back from each Army, and a token is worth a haul less for each line that it must still go."""
         starts: dict[int, int] = {}
         for army in self._colour.armies:
@@ -144,7 +151,8 @@ class Surveyor:
         for level in range(max(starts), LOWEST_LEVEL - 1, -1):
             wave = (around(wave) | starts.get(level, 0)) & unreached
             unreached ^= wave
-            levels.append((wave, self._prices[level]))
+            levels.append((wave, self._prices[level] + handy))
+            handy *= STILL_HANDY
             if not unreached:
                 break
         return levels

@@ -11,10 +11,12 @@ WEIGHTS_FILE = "weights.json"
 class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     horizon: float  # Core actions left at which ground, supplies and cards have two thirds of their worth
     patience: float  # a marker in the pool, to a player who is behind
+    haste: float  # one fewer, to the leader
 
     # Supplies.
     token: float  # at a base
     haul: float  # more, for each line that it has come towards an Army
+    handy: float  # more, with the foremost Army, and times as much again as victory is near
     fuel: float  # times that
     food: float
     plenty: float  # the worth of all one's fuel, ammo or food, if it were endless
@@ -39,8 +41,11 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     # The drive on a Victory area.
     drive: float  # each Core action still to be spent on it
     near_victory: float
+    victory_reach: float  # Core actions from a Victory area at which that has fallen to a third
+    charge: float  # more, as a share of that, for a spearhead that is supplied
     cut_off: float  # a spearhead with no chain to its base
     area: float
+    contested: float  # a medal that a rival could have had
 
     # Counter-attacks.
     strike: float  # the share of the worst loss on offer
@@ -57,6 +62,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     air: float
     card: float
     rival_halt: float  # the share of a halt that counts when a rival's Army suffers it
+    rival_threat: float  # times that again, for an Armored Army at the gates of a Victory area
     rival_relief: float  # what rivals gain by a Re-organization
 
 
