@@ -1,13 +1,15 @@
 """Fits the weights by which `staff` and `general` appraise a Slaughterhouse position. It needs NumPy.
 
-Each round, `staff` plays itself and `greedy` with the weights as they stand, and adds the games to GAMES. The weights
+Each round, `staff` plays itself and `greedy` with the weights as they stand, and adds the games to a file. The weights
 are then fitted to all the games there, and written into the package. The same start gives the same result.
 
-    python tools/slaughterhouse/fit_weights.py GAMES.jsonl [--from-priors] [--rounds 1] [--batches 8]
+    python tools/slaughterhouse/fit_weights.py --batches 0   # the shipped weights, from the games beside this file
+    python tools/slaughterhouse/fit_weights.py --games NEW.jsonl.xz --from-priors --rounds 2   # afresh
 """
 
 import argparse
 import json
+import lzma
 from collections import defaultdict
 from pathlib import Path
 from statistics import mean
@@ -20,6 +22,7 @@ from rasputitsa.bots.slaughterhouse.staffwork import model
 from rasputitsa.bots.slaughterhouse.staffwork.horizon import CIRCUMSTANCES
 
 PRIORS = Path(__file__).with_name("priors.toml")
+GAMES = Path(__file__).with_name("games.jsonl.xz")
 SHIPPED = Path(model.__file__).with_name("weights.toml")
 
 PAIRINGS = (("staff", "greedy"), ("greedy", "staff"), ("staff", "staff"))
@@ -45,10 +48,10 @@ def play(number: int) -> tuple[Record, int]:
 
 def play_round(path: Path, first: int, count: int) -> list[Record]:
     records, points = [], defaultdict(list)
-    with path.open("a", encoding="utf-8") as file:
+    with lzma.open(path, "at", encoding="utf-8") as file:
         for number in range(first, first + count):
             record, scored = play(number)
-            print(json.dumps(record), file=file, flush=True)
+            print(json.dumps(record), file=file)
             records.append(record)
             points[BATCH[number % len(BATCH)]].append(scored)
     for (scenario, axis, soviet), scores in points.items():
@@ -70,7 +73,7 @@ def written(weights: model.Weights, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("games", type=Path, help="made if it is not there")
+    parser.add_argument("--games", type=Path, default=GAMES, help="made if it is not there")
     parser.add_argument("--from-priors", action="store_true", help="play the first round by priors.toml")
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--batches", type=int, default=8, help=f"of {len(BATCH)} games, in a round; 0 only fits")
@@ -78,7 +81,7 @@ def main() -> None:
     priors = model.read_weights(PRIORS.read_text(encoding="utf-8"))
     if asked.from_priors:
         model.WEIGHTS.update(priors)
-    earlier = asked.games.read_text(encoding="utf-8").splitlines() if asked.games.exists() else []
+    earlier = lzma.decompress(asked.games.read_bytes()).splitlines() if asked.games.exists() else []
     games: list[list[Sample]] = [samples_of(Record(*json.loads(line))) for line in earlier]
     for _ in range(asked.rounds):
         games += map(samples_of, play_round(asked.games, len(games), asked.batches * len(BATCH)))

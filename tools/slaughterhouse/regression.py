@@ -12,6 +12,8 @@ from rasputitsa.bots.slaughterhouse.staffwork.model import Weights
 
 LAMBDA = 0.8
 SWEEPS = 16
+# The fit grows sure that cities will fall, or hold, and a bot that is sure stops trying. So it is taken only in part.
+TRUST = 0.5
 # The pull of the priors, against the weight of one position. A constant is left almost free.
 OBJECTIVE_RIDGE, BALANCE_RIDGE, CONSTANT_SHARE = 25.0, 250.0, 0.02
 CIRCUMSTANCE_RIDGES = (1, 1, 1, 4)
@@ -73,7 +75,7 @@ def fit(games: list[list[Sample]], priors: Weights) -> Weights:
         points = from_objectives + fits[BALANCE].sums()
         fits[BALANCE].improve(_returns(points, final_points, is_last) - points, np.ones(len(points)))
     print(f"{len(samples)} positions; the final score is missed by {np.std(points - final_points):.2f} VP (RMS)")
-    return {table: fits[table].weights.tolist() for table in TABLES}
+    return {table: (TRUST * fits[table].weights + (1 - TRUST) * np.array(priors[table])).tolist() for table in TABLES}
 
 
 def _returns(estimates: np.ndarray, final: np.ndarray, is_last: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ from rasputitsa.bots.planning import Planner, Script
 from rasputitsa.bots.slaughterhouse.clock import chance_turn_ends
 from rasputitsa.bots.slaughterhouse.policy import JUDGEMENTS, greedy
 from rasputitsa.bots.slaughterhouse.staffwork import reserves
-from rasputitsa.bots.slaughterhouse.staffwork.appraisal import Appraisal, Groundwork
+from rasputitsa.bots.slaughterhouse.staffwork.appraisal import Appraisal, Groundwork, SecondOpinion
 from rasputitsa.bots.slaughterhouse.staffwork.combats import exploit, forecast, launch
 from rasputitsa.bots.slaughterhouse.staffwork.reasons import reason_for
 from rasputitsa.bots.slaughterhouse.staffwork.search import search
@@ -59,7 +59,8 @@ class GamePlanner(Planner):
         moment = position.turn, position.impulse, position.phasing, chance_turn_ends(position)
         is_own_impulse = position.phase == "maneuvers" and side == position.phasing
         if self._kept is None or self._kept[0] != moment or state.step.kind == "impulse" or not is_own_impulse:
-            self._kept = moment, Appraisal(position, side, Groundwork(position, self.meter))
+            kind = SecondOpinion if self.searches else Appraisal
+            self._kept = moment, kind(position, side, Groundwork(position, self.meter))
         return self._kept[1]
 
     def _plan(self, state: State, appraisal: Appraisal) -> tuple[Action, ...]:

@@ -23,15 +23,16 @@ WINNING = 4.0  # on top of the score; losing costs as much
 AUTOMATIC_VICTORY = 5.0  # on top of that, and of every point on the map
 LEAST_DOUBT, DOUBT_PER_ROOT_IMPULSE = 1.0, 1.0  # how far the final score may stray from the one expected
 
-MARCHING_SHARE = (0.6, 0.4)  # of what `greedy` gives for nearing an objective: (Axis, Soviet)
+SECOND_OPINION = 0.35
+MARCHING_SHARE = (0.5, 0.7)  # of what `greedy` gives for nearing an objective: (without the initiative, with it)
 
 
 class Bearings(Posts):
     """What is too slight to show in the results of games: bringing up the rear, and keeping leaders employed."""
 
     def _value(self, position: Position, area: Area) -> float:
-        held = stack(position, self.side, area)
-        return self._leadership(position, area, held) + MARCHING_SHARE[self.side] * self._progress(position, area, held)
+        held, share = stack(position, self.side, area), MARCHING_SHARE[self.objectives.has_initiative]
+        return self._leadership(position, area, held) + share * self._progress(position, area, held)
 
 
 class Groundwork:
@@ -98,6 +99,14 @@ class Appraisal(Outlook):
         if position.result is not None or has_automatic_victory(position):
             return self._outright
         return _final_score(position) if self.horizon.is_last_turn else otherwise
+
+
+class SecondOpinion(Appraisal):
+    """Blends in `greedy`'s outlook, which errs in other ways: it sees screens, thin supply lines and bare cities."""
+
+    def _judge(self, position: Position) -> float:
+        fitted = super()._judge(position)
+        return fitted + SECOND_OPINION * (Outlook._judge(self, position) - fitted)
 
 
 def _final_score(position: Position) -> float:

@@ -7,16 +7,18 @@ from rasputitsa.bots.slaughterhouse.strength import success_chance
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.core.steps import CHANCE
-from rasputitsa.games.slaughterhouse.battle import assault_total
+from rasputitsa.games.slaughterhouse.battle import Battle, assault_total
 from rasputitsa.games.slaughterhouse.combat import AIR_FOR_ALL
 from rasputitsa.games.slaughterhouse.menus import DONE
 from rasputitsa.games.slaughterhouse.pieces import Area
+from rasputitsa.games.slaughterhouse.position import Position
 from rasputitsa.games.slaughterhouse.retreats import able_to_retreat
 
 NEGLIGIBLE = 0.03  # the chance of a line of play that is not followed
 WORTH_EXPLOITING = 0.3  # and of one whose overrun is played out
 OVERRUN = 0.25  # Victory Points, for one that is not
-SAFE_ODDS = 0.8  # of a Success, at which the air can be shared
+ODDS_FOR_A_SEQUEL = 0.2  # the chance of a Success that is worth giving up to have air for another assault
+MOST_SEQUELS = 2
 LEAST_COUNTER_ATTACK = 6  # the total at which a defender is expected to prefer one to retreating
 LEAST_FREE_COUNTER_ATTACK = 3
 
@@ -77,17 +79,25 @@ def best_odds(planning: State) -> float:
 
 
 def launch(planning: State) -> Action:
-    """The air is shared if the assault can spare it and another may follow."""
+    """The air is shared if this assault loses less by that than others stand to gain."""
     position, battle = planning.position, planning.step.battle
     if AIR_FOR_ALL in planning.actions:
-        board = position.board
-        may_overrun = battle.point.is_panzer and not battle.area.bit & board.rough
-        has_sequel = position.ready & board.all_units & ~battle.units or (
-            may_overrun and battle.area.neighbours & position.occupied[1 - battle.side] & ~board.fortresses
-        )
-        if has_sequel and success_chance(assault_total(position, battle) + air_on_offer(planning)[1]) >= SAFE_ODDS:
+        total, (most, shared) = assault_total(position, battle), air_on_offer(planning)
+        given_up = success_chance(total + most) - success_chance(total + shared)
+        if given_up < ODDS_FOR_A_SEQUEL * shared / most * min(MOST_SEQUELS, _other_targets(position, battle)):
             return AIR_FOR_ALL
     return (with_verb(planning, "attack") or with_verb(planning, "withhold")[-1:] or planning.actions)[0]
+
+
+def _other_targets(position: Position, battle: Battle) -> int:
+    """Outside Fortresses, for units that have yet to move or for an overrun."""
+    board = position.board
+    near = battle.area.bit if battle.point.is_panzer and not battle.area.bit & board.rough else 0
+    for unit in board.units_in[position.ready & board.all_units & ~battle.units]:
+        area = position.where[unit.index]
+        near |= area.bit | (area.neighbours if unit.is_panzer else 0)
+    closed = position.assaulted | battle.area.bit | board.all_zones | board.fortresses
+    return (board.graph.within(near, 1) & position.occupied[1 - battle.side] & ~closed).bit_count()
 
 
 def _likely_choice(state: State) -> Action:

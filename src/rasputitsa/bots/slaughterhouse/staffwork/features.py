@@ -2,6 +2,7 @@
 
 from math import log
 
+from rasputitsa.bots.slaughterhouse.clock import coming_weather
 from rasputitsa.bots.slaughterhouse.staffwork.forces import FULL_PULL, Force, Forces
 from rasputitsa.bots.slaughterhouse.staffwork.horizon import Horizon
 from rasputitsa.bots.slaughterhouse.strength import air_support, success_chance
@@ -25,6 +26,8 @@ SOVIET_CITY, SOVIET_FORTRESS, AXIS_CITY, BALANCE = TABLES = ("soviet-city", "sov
 
 LEAST_PULL = 0.03
 USUAL_TERRAIN = 2
+EVEN_ODDS = 0.5
+PANZER_LOSSES = 2  # 10.4.4
 LESSER_STRIKE = 0.25  # the share of any but the best, since an impulse seldom makes two
 
 
@@ -36,6 +39,7 @@ class Gauge:
         self._horizon = horizon
         self._forces = forces
         self._air = air_support(start, AXIS), 0
+        self._has_overruns = coming_weather(start) == "clear"
         self._has_refit = float(not horizon.is_last_turn)
         beside_zone = board.graph.around(board.zones[SOVIET])
         self._objectives = [
@@ -127,6 +131,9 @@ class Gauge:
                 chance = success_chance(attack + air - enemy[target.index].defense)
                 if chance > odds.get(target.index, 0.0):
                     odds[target.index] = chance
+                may_overrun = force.is_fast and self._has_overruns and not target.bit & board.rough
+                if may_overrun and chance > EVEN_ODDS and enemy[target.index].steps <= PANZER_LOSSES:
+                    in_reach |= target.neighbours
         if not odds:
             return in_reach, odds, 0.0
         harms = [chance * enemy[index].worth / enemy[index].steps for index, chance in odds.items()]

@@ -44,7 +44,10 @@ class Horizon:
         """Or after the phase, outside the Maneuvers Phase."""
         last_impulse = position.board.charts.last_impulse
         if position.phase in ("supply", "refit"):
-            return cls(position, SOVIET, last_impulse + 1, 1.0)
+            if position.turn == position.scenario.last_turn:
+                return cls(position, SOVIET, last_impulse + 1, 1.0)
+            position = position.copy()
+            position.turn += 1
         if position.phase != "maneuvers":
             return cls(position, SOVIET, position.weather_chart.first_impulse)
         if position.phasing == SOVIET:

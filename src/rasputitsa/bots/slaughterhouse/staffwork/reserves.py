@@ -20,9 +20,6 @@ def prolong_maneuvers(state: State, groundwork: Groundwork) -> Action:
     ended = Appraisal(position, side, groundwork, Horizon(position, SOVIET, position.impulse + 1, 1.0))
     if ended.horizon.is_last_turn:
         going_on = Appraisal(position, side, groundwork, Horizon(position, SOVIET, position.impulse + 1))
-        result = state.after(DECLINE).position.result
-        if result is not None and position.seats[side] not in result.winners:
-            return RELEASE_RESERVES
         return RELEASE_RESERVES if going_on.value(spent) > ended.value(position) else DECLINE
     # Appraisals on either side of a refit differ by more than a few impulses do, so those are priced by a rule.
     rate = AXIS_GAIN_PER_IMPULSE[position.weather] + COMBINED_OPERATIONS[position.weather] * spent.combined_operations

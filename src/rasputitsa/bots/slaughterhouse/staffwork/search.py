@@ -1,14 +1,17 @@
 """`general`'s search: a beam of impulses, each followed through the best replies, and narrowed at every step."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from math import sqrt
 
 from rasputitsa.bots.slaughterhouse.staffwork.appraisal import Appraisal
 from rasputitsa.bots.slaughterhouse.staffwork.sketches import Sketch, sketch_impulses
 from rasputitsa.core.state import State
 from rasputitsa.games.slaughterhouse.menus import DONE
-from rasputitsa.games.slaughterhouse.pieces import AXIS
+from rasputitsa.games.slaughterhouse.pieces import AXIS, SOVIET
 
-WIDTH = 4  # at an effort of 1
+WIDTH = 6  # at an effort of 1
+LEAST_WEIGHT = 0.4  # of a line that is still worth following, likewise
 HOPELESS = 1.0  # Victory Points behind the best
 TRUST = 0.7  # in each further impulse, since only the likeliest dice are followed
 UNEVENTFUL_ROLL = 12
@@ -28,11 +31,11 @@ class Line:
 def search(sketches: list[Sketch], appraisal: Appraisal) -> Sketch:
     """Lines are compared only at the same depth, because each impulse flatters the side that makes it."""
     meter = appraisal.groundwork.meter
-    width = round(WIDTH * meter.effort**0.5)
-    lines = [Line(sketch, sketch.value, sketch, appraisal) for sketch in _distinct(sketches)]
+    width, least_weight = round(WIDTH * sqrt(meter.effort)), LEAST_WEIGHT / sqrt(meter.effort)
+    lines = _one_of_each([Line(sketch, sketch.value, sketch, appraisal) for sketch in sketches], _outcome)
     while not meter.is_spent:
         lines = [line for line in lines[:width] if line.value > lines[0].value - HOPELESS]
-        if len(lines) == 1 or not any(line.weight for line in lines):
+        if len(lines) == 1 or all(line.weight < least_weight for line in lines):
             break
         deepened: list[Line] = []
         for line in lines:
@@ -40,18 +43,29 @@ def search(sketches: list[Sketch], appraisal: Appraisal) -> Sketch:
                 break
             _deepen(line, appraisal.side)
             deepened.append(line)
-        lines = sorted(deepened, key=lambda line: -line.value)
-        width = max(2, width * 2 // 3)
+        # One reply is enough to choose between versions of an idea; further ones go to choosing between ideas.
+        lines = _one_of_each(sorted(deepened, key=lambda line: -line.value), _idea)
+        width = max(2, width // 2)
     return lines[0].sketch
 
 
-def _distinct(sketches: list[Sketch]) -> list[Sketch]:
-    """Different impulses often come to the same thing."""
-    found: dict[object, Sketch] = {}
-    for sketch in sketches:
-        position = sketch.outcome.position
-        found.setdefault((*position.stacks, position.flipped, position.advantage), sketch)
+def _one_of_each(lines: list[Line], kind: Callable[[Sketch], Hashable]) -> list[Line]:
+    found: dict[Hashable, Line] = {}
+    for line in lines:
+        found.setdefault(kind(line.sketch), line)
     return list(found.values())
+
+
+def _outcome(sketch: Sketch) -> Hashable:
+    position = sketch.outcome.position
+    return *position.stacks, position.flipped, position.advantage
+
+
+def _idea(sketch: Sketch) -> Hashable:
+    position = sketch.outcome.position
+    objectives = position.board.victory_areas
+    held, garrisoned = position.control[AXIS] & objectives, position.occupied[SOVIET] & objectives
+    return sketch.opening[0], position.assaulted, held, garrisoned
 
 
 def _deepen(line: Line, side: int) -> None:
