@@ -1,0 +1,1 @@
+"""The operational planner of the hex games. Each game describes a phase to it as a `Theatre`."""
