@@ -3,8 +3,8 @@
 import pytest
 
 from rasputitsa.server import thinking
-from tests.server.seats import Remote
 from tests.running import eventually
+from tests.server.seats import Remote
 
 
 def turning_point(client, **seats):
