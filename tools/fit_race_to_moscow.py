@@ -4,7 +4,7 @@ In each three-player game, every seat is `staff` with each weight raised or lowe
 towards the seats that did better than their colour and place in the order usually do. The same arguments give the
 same weights. The shipped ones are the result of:
 
-    python tools/fit_race_to_moscow.py --games 300
+    python tools/fit_race_to_moscow.py --games 200
 """
 
 import argparse
@@ -75,7 +75,7 @@ def fit(values: Values, seeds: range, rate: float, out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=100_000, help="of the first game; the rest count up from it")
     parser.add_argument("--rate", type=float, default=0.005, help="of learning, for each medal of surprise")
     parser.add_argument("--start", type=Path, default=FIRST_GUESS, help="the weights to start from")

@@ -137,7 +137,8 @@ class March:
             used, extra = aids & PURSUIT_PEEK, future * weights.gift
         aids ^= used
         branches: list[Branch] = []
-        for (outcome, kept, medals, has_fired), chance in self._appraiser.draws.meetings(army, area, carried, used):
+        meetings = self._appraiser.draws.meetings(position, army, area, carried, used)
+        for (outcome, kept, medals, has_fired), chance in meetings:
             if outcome == "repulsed":
                 branches.append((chance, extra, spot, (kept + left_behind, NOTHING, 0, aids)))
                 continue

@@ -50,7 +50,7 @@ class Appraiser:
         self.weights, self.meter, self.colour = weights, meter, position.group.colour
         self.clock, self.draws = Clock(position, weights.horizon), Draws(position)
         self.surveyor = Surveyor(position, weights)
-        self.medal = self.surveyor.medal
+        self.medal, self.round = self.surveyor.medal, position.round
         self._fitness: dict[tuple[bool, bool, Load], Fitness] = {}
         self._take = position.logistics.take
         self._hunger = weights.hunger * (LAST_TRAINS if position.stock_trains <= self._take else 1)
@@ -58,7 +58,6 @@ class Appraiser:
         rivals = variant.players - 1
         self._last_strikes = self.clock.players_to_come / rivals if rivals and not variant.soviet_player else 1.0
         stake = VICTORY + (LAST_CHANCE_VICTORY - VICTORY) * (1 - self.clock.goes_on(0))
-        self.victory = 0.0
         self.victory = self.worth(position, 1.0) + stake
 
     def halt(self, army: Army) -> float:

@@ -31,16 +31,18 @@ class Draws:
         self._odds: dict[tuple[str | None, bool], Odds] = {}
         self._meetings: dict[tuple[str | None, Load, int], list[tuple[Meeting, float]]] = {}
 
-    def meetings(self, army: Army, area: Area, carried: Load, aids: int) -> list[tuple[Meeting, float]]:
+    def meetings(
+        self, position: Position, army: Army, area: Area, carried: Load, aids: int
+    ) -> list[tuple[Meeting, float]]:
         """`aids` are those that count in this area."""
-        position = self._peeked
         marker = position.marker_type(area, position.group.colour.id) if position.markers & area.bit else None
         key = marker, carried, aids
         if key not in self._meetings:
             has_peeked = bool(aids & (SOVIET_PEEK | PURSUIT_PEEK))
+            decks = self._peeked if has_peeked else self._unseen
+            decks.markers, decks.loads[army.index] = position.markers, carried
+            decks.group.hand = (PANZERHAUBITZEN,) if aids & HOWITZERS else ()
             if (marker, has_peeked) not in self._odds:
-                self._odds[marker, has_peeked] = odds_in(position if has_peeked else self._unseen, area)
-            position.loads[army.index] = carried
-            position.group.hand = (PANZERHAUBITZEN,) if aids & HOWITZERS else ()
-            self._meetings[key] = [*meetings(position, army, self._odds[marker, has_peeked], bool(aids & AIR)).items()]
+                self._odds[marker, has_peeked] = odds_in(decks, area)
+            self._meetings[key] = [*meetings(decks, army, self._odds[marker, has_peeked], bool(aids & AIR)).items()]
         return self._meetings[key]

@@ -7,14 +7,18 @@ from rasputitsa.bots.race_to_moscow.geography import drive
 from rasputitsa.bots.race_to_moscow.plans.appraisal import Appraiser
 from rasputitsa.bots.race_to_moscow.plans.orders import Errand, Option, best_first
 from rasputitsa.bots.race_to_moscow.plans.packing import INFANTRY, RESERVE, STARVING, packed, room_in
+from rasputitsa.bots.race_to_moscow.weights import ARMED
 from rasputitsa.core.actions import Action
 from rasputitsa.games.race_to_moscow.control import ENCIRCLE
 from rasputitsa.games.race_to_moscow.loads import NOTHING, Transports, transports
 from rasputitsa.games.race_to_moscow.logistics import Feed, Reorganize, TakeSupplies, TakeTransport, base_bars, hungry
-from rasputitsa.games.race_to_moscow.movement import fleet_destinations, sail
+from rasputitsa.games.race_to_moscow.movement import ARMORED_ALLOWANCE, fleet_destinations, sail
 from rasputitsa.games.race_to_moscow.pieces import Army
 from rasputitsa.games.race_to_moscow.position import Position
+from rasputitsa.games.race_to_moscow.supplies import at_hand
 from rasputitsa.games.race_to_moscow.turns import TAKE_TRANSPORT
+
+DEFEAT_PUT_OFF = 2.5  # medals; self-play meets this too seldom to fit it
 
 
 def supply_options(appraiser: Appraiser, position: Position, future: float) -> list[Option]:
@@ -40,15 +44,27 @@ def _rival_halt(appraiser: Appraiser, position: Position, army: Army) -> float:
     return appraiser.halt(army) * (1 + army.is_armored * weights.rival_threat * exp(-to_go / weights.victory_reach))
 
 
+def _could_win_next(position: Position, army: Army) -> bool:
+    """Whether one move by this Army could take a Victory area and complete the chain."""
+    group = position.groups[army.colour]
+    way = drive(position, group)
+    road, chain = way.road(position.where[army.index]), way.road(group.colour.main_base)
+    is_near = (
+        0 < road.bit_count() <= ARMORED_ALLOWANCE and (chain & position.uncontrolled).bit_count() <= road.bit_count()
+    )
+    return army.is_armored and is_near and at_hand(position, army).ammo >= ARMED
+
+
 def _collect(appraiser: Appraiser, position: Position, future: float, taken: Transports) -> Option:
     outcome, reason, luck = position.copy(), "Collecting transport for later hauls", 0.0
     if TakeTransport().on_collect(outcome, taken):
         weights, reason = appraiser.weights, "Forcing a Re-organization, which clears the lines"
         if position.variant.players > 1 and not position.variant.shared_victory:
-            halts = sum(
-                _rival_halt(appraiser, position, army) for army in hungry(position) if army.colour != position.active
-            )
+            halted = [army for army in hungry(position) if army.colour != position.active]
+            halts = sum(_rival_halt(appraiser, position, army) for army in halted)
             luck = future * (weights.rival_halt * halts - weights.rival_relief)
+            if position.round == appraiser.round and any(_could_win_next(position, army) for army in halted):
+                luck += DEFEAT_PUT_OFF
             reason += " and halts rival Armies" * bool(halts)
         for feed in Reorganize().run(outcome):
             assert isinstance(feed, Feed)

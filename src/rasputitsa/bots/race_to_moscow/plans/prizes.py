@@ -25,6 +25,7 @@ class Prizes:
     def __init__(self, position: Position, weights: Weights, medal: float, marker: float, gaps: int) -> None:
         board, colour = position.board, position.group.colour
         self._board, self._colour, self._weights = board, colour, weights
+        self._start = position
         self._passable = (position.uncontrolled | position.group.control) & colour.areas
         self._ranked: dict[tuple[Area, bool], list[tuple[float, int, int]]] = {}
         self._prizes: list[tuple[Area, float, int]] = []
@@ -51,9 +52,18 @@ class Prizes:
         ranked = self._ranked[start, is_armored] = sorted(pulls, reverse=True)
         return ranked
 
+    def _plundered(self, position: Position) -> int:
+        """Areas that have lost their marker or medals: a counter-attack brings back neither."""
+        start = self._start
+        areas = start.markers & ~position.markers
+        if position.boxed_medals != start.boxed_medals:
+            objectives = self._board.areas_in[self._board.objectives]
+            areas |= union(area.bit for area in objectives if position.medals[area.index] < start.medals[area.index])
+        return areas
+
     def pulls(self, position: Position) -> dict[Army, Pulls]:
         """Each Army is drawn to its best two."""
-        found, claimed, open_land = {}, 0, position.uncontrolled
+        found, claimed, open_land = {}, 0, position.uncontrolled & ~self._plundered(position)
         for army in self._colour.armies:
             key = position.where[army.index], army.is_armored
             best = second = (0.0, 0, OPEN)

@@ -64,6 +64,7 @@ def _next_turn(appraiser: Appraiser, line: Line) -> Line:
         lose_control(position, loss)
     if position.variant.players > 1:
         forget_peeks(position, SOVIET_PEEK)
+    position.round += 1
     position.moved, position.fleet_moved, position.frontline_supplied = 0, False, False
     banked, alive = line.banked + line.alive * (ended + strayed), line.alive * goes_on * TRUST
     return Line(line.orders, line.value, position, CORE_ACTIONS, line.turn + 1, line.luck, banked, alive)
