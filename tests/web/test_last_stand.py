@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from rasputitsa import make_bot, new_game
 from tests.games.last_stand.support import pack, units_in, where
-from tests.web.hexes import click, click_on, held, point_at, type_key
 from tests.games.playing import position
+from tests.web.hexes import click, click_on, held, point_at, type_key
 
 TERRAIN = "2Pz: 0101-0112; east: 2001-2012; road: 0105-2005"
 FRONT = "0405: Pz1 Pz2; 0407: Inf1 Inf2; 0305: Supply1; 0705: Rifle3; 0708: Rifle2; 1005: HQ1; 1107: Tank4"
