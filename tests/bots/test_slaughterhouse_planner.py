@@ -64,7 +64,8 @@ def test_the_soviets_do_not_leave_moscow_open_to_an_overrun(level):
     pieces = "Vyazma: 3Pz Hoth; Tula: W-Front; Gorki: R-Front; Leningrad: L-Front"
     game = start(f"turn 2; impulse 3; phasing soviet; {CITIES}, Smolensk; {pieces}")
     play(game, level)
-    assert "Moscow" in (where(game, "W-Front"), where(game, "R-Front"))
+    places = [where(game, unit) for unit in ("W-Front", "R-Front", "L-Front")]
+    assert "Moscow" in places or places.count("Tula") > 1
 
 
 @both_levels

@@ -16,7 +16,9 @@ from rasputitsa.bots.slaughterhouse.staffwork.sketches import Sketch, sketch_imp
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.slaughterhouse.combat import ATTACK
+from rasputitsa.games.slaughterhouse.impulses import PASS
 from rasputitsa.games.slaughterhouse.menus import DONE
+from rasputitsa.games.slaughterhouse.non_assault import MARCH
 
 WORK = 900  # positions appraised in choosing an impulse, at an effort of 1
 VARIETY = 2  # sketches of each kind of impulse, likewise
@@ -67,7 +69,8 @@ class GamePlanner(Planner):
         step = state.step
         match step.kind:
             case "impulse":
-                return self._adopt(self._choose_impulse(state, appraisal), state, appraisal)
+                actions = self._adopt(self._choose_impulse(state, appraisal), state, appraisal)
+                return (PASS,) if actions == (MARCH,) and not with_verb(state, "deploy") else actions
             case "operations" | "non-assault" if step.kind == "operations" or step.has_task:
                 return self._carry_on(state, appraisal)
             case "plan-attack" if not step.battle.is_counter_attack:

@@ -31,7 +31,7 @@ class Line:
 def search(sketches: list[Sketch], appraisal: Appraisal) -> Sketch:
     """Lines are compared only at the same depth, because each impulse flatters the side that makes it."""
     meter = appraisal.groundwork.meter
-    width, least_weight = round(WIDTH * sqrt(meter.effort)), LEAST_WEIGHT / sqrt(meter.effort)
+    width, least_weight = max(2, round(WIDTH * sqrt(meter.effort))), LEAST_WEIGHT / sqrt(meter.effort)
     lines = _one_of_each([Line(sketch, sketch.value, sketch, appraisal) for sketch in sketches], _outcome)
     while not meter.is_spent:
         lines = [line for line in lines[:width] if line.value > lines[0].value - HOPELESS]
