@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from rasputitsa import Game
-from rasputitsa.catalog import rules_type
+from rasputitsa.catalog import GAMES, rules_type
 from rasputitsa.core.steps import Chance, Decision
 from tests.conformance.matches import OPENINGS, matches
 
@@ -36,11 +36,18 @@ def wanted(name: str) -> list[tuple[str, str]]:
     return sorted([(kind, "seeded") for kind in decisions] + [(kind, "manual") for kind in decisions | chances])
 
 
+def first_met_in(name: str) -> list[tuple[str, str]]:
+    """Those of `wanted` that the game does not share with an edition listed before it."""
+    earlier = list(GAMES)[: list(GAMES).index(name)]
+    editions = [each for each in earlier if rules_type(each).__module__ == rules_type(name).__module__]
+    return [key for key in wanted(name) if not any(key in wanted(each) for each in editions)]
+
+
 @cache
 def specimens(name: str) -> dict[tuple[str, str], Game]:
     """By kind of step and of dice, a game that stands there."""
     found: dict[tuple[str, str], Game] = {}
-    keys = set(wanted(name))
+    keys = set(first_met_in(name))
     lengths: dict[tuple[str, str], int] = {}
     for searched, match in enumerate(islice(matches(name), MOST_GAMES_SEARCHED), 1):
         game = match.begin()

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rasputitsa.catalog import GAMES
 from tests.conformance.matches import matches, starts
-from tests.conformance.specimens import specimens, wanted
+from tests.conformance.specimens import first_met_in, specimens
 from tests.conformance.suite import ALIKE_UNDER_ANY_DICE, AT_A_DECISION, audit
 
 FEWEST_GAMES = 8
@@ -20,7 +20,7 @@ PATIENCE = 250
 DECISIONS_DIGESTED = 100
 WHOLE_GAMES = [match for name in GAMES for match in islice(matches(name), max(FEWEST_GAMES, len(starts(name))))]
 WHOLE_GAMES += [next(matches(name, first_seed=100, skilled=1)) for name in GAMES]
-STEPS = [(name, step, dice) for name in GAMES for step, dice in wanted(name)]
+STEPS = [(name, step, dice) for name in GAMES for step, dice in first_met_in(name)]
 ROOT = Path(__file__).parents[2]
 
 

@@ -19,7 +19,8 @@ from tests.conformance.observing import play_on, reloaded
 from tests.conformance.twins import SECRETS, moments
 from tests.core.games import GAME, at_a_sealed_bid, finished, under_way, with_record
 
-RACE, LAST_STAND = "race-to-moscow", "last-stand"
+RACE, LAST_STAND, MOTHERLAND = "race-to-moscow", "last-stand", "war-for-the-motherland"
+BATCHES = {MOTHERLAND: 1}  # its saves are large
 ODD_VALUES = (None, True, False, -1, 0, 1, 5, 11, 100, 2**62, 10**30, 1.5, "", "x", "{0}", "axis", "chance", [], {})
 
 
@@ -40,7 +41,13 @@ def saves_with_secrets(name: str, scenario: str) -> list[Save]:
     return saves
 
 
+def motherland_saves() -> list[Save]:
+    starts = [{"scenario": "turning-point"}, *OPENINGS[MOTHERLAND]]
+    return [play_on(sample(MOTHERLAND, seed, **start).begin(), seed, 15).to_save() for seed, start in enumerate(starts)]
+
+
 SAVES = {
+    MOTHERLAND: motherland_saves,
     GAME: slaughterhouse_saves,
     RACE: partial(saves_with_secrets, RACE, "three-players-vs-soviet"),
     LAST_STAND: partial(saves_with_secrets, LAST_STAND, "winter-counteroffensive"),
@@ -109,8 +116,7 @@ def use(data: bytes, seed: int) -> str:
     return "with a notice" if game.notices else "opened"
 
 
-@pytest.mark.parametrize("game", SAVES)
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize(("game", "batch"), [(game, batch) for game in SAVES for batch in range(BATCHES.get(game, 4))])
 def test_a_mutated_save_opens_or_is_refused_but_never_crashes(game, batch):
     outcomes = Counter(use(mutated(game, Random(seed)), seed) for seed in range(60 * batch, 60 * batch + 60))
     assert outcomes["opened"] and outcomes["refused"]

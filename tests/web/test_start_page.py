@@ -24,7 +24,7 @@ def test_options_and_rulings_chosen_in_the_dialog_reach_the_game(player):
     page = player.page
     page.click("[data-scenario=barbarossa-ii]")
     page.check("[name=bidding]")
-    expect(page.locator("select[name=second]")).to_have_value("greedy")
+    expect(page.locator("select[name=second]")).to_have_value("general")
     expect(page.locator("[name=overrun-step]")).to_be_hidden()
     page.click("text=Advanced")
     page.select_option("[name=overrun-step]", "costs-movement")

@@ -60,7 +60,7 @@ def _thumbnail(game: str, scenario: str) -> str:
 
 
 async def thumbnail(request: Request) -> Response:
-    svg = _thumbnail(request.path_params["game"], request.path_params["scenario"])
+    svg = await asyncio.to_thread(_thumbnail, request.path_params["game"], request.path_params["scenario"])
     return Response(svg, media_type="image/svg+xml")
 
 

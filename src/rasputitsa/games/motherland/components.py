@@ -1,7 +1,7 @@
 """Reads the tables, and binds them to an edition and a scenario, with the sets of units that rules refer to."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import get_args
 
@@ -17,6 +17,7 @@ from rasputitsa.games.motherland.pieces import ASSETS, AXIS, BOXES, DEPOTS, SOVI
 from rasputitsa.games.motherland.tables import (
     ArrivalRow,
     Charts,
+    EditionId,
     HexRow,
     HexsideRow,
     MarkerRow,
@@ -33,11 +34,40 @@ MOST_HEXES, MOST_UNITS, MOST_ROWS = 9999, 1500, 20_000
 LONGEST_ABSENCE = 12  # turns (15.7.5; 13.55)
 
 
+def _check_name(scenario: Scenario, what: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise BadComponents(f"charts.toml, {scenario.id}: {unknown(what, name, sorted(known))}")
+
+
+@loader
+def load_charts(tables: Tables) -> Charts:
+    """Enough to list the scenarios, without the wait for the map."""
+    charts = tables.document("charts.toml", Charts)
+    if missing := [arm for arm in ARMS if arm not in charts.battlegroups]:
+        raise BadComponents(f"charts.toml has no {missing[0]} battlegroups")
+    for arm, chart in charts.battlegroups.items():
+        if any(whole != sum(parts) for whole, *parts in chart.conversions):
+            raise BadComponents(f"charts.toml, {arm} battlegroups: a conversion must keep its steps")
+    for name, levels in charts.levels.items():
+        if levels[0].least or [level.least for level in levels] != sorted({level.least for level in levels}):
+            raise BadComponents(f"charts.toml: the levels of {name} must rise from 0")
+    for edition in get_args(EditionId):
+        ids = [each.id for each in charts.scenarios if each.edition == edition]
+        if not ids or len(set(ids)) < len(ids):
+            raise BadComponents(f"charts.toml: {edition} needs at least one scenario, and no two with one id")
+    for each in charts.scenarios:
+        if not 1 <= each.first_turn <= each.last_turn <= len(charts.turns):
+            raise BadComponents(f"charts.toml: the turns of {each.id} are not on the turn track")
+        _check_name(each, "table of levels", each.levels, charts.levels)
+        _check_name(each, "table of cities", each.cities, {"", *charts.cities})
+    return charts
+
+
 class Components:
     """The tables of both editions."""
 
     def __init__(self, tables: Tables) -> None:
-        self.charts = tables.document("charts.toml", Charts)
+        self.charts = load_charts(tables)
         rows = tables.rows("hexes.csv", HexRow, MOST_HEXES)
         self.hex_rows = {numbered_cell(row.hex): row for row in rows}
         if len(self.hex_rows) < len(rows):
@@ -50,35 +80,11 @@ class Components:
         self.arrival_rows = tables.rows("arrivals.csv", ArrivalRow, MOST_ROWS)
         self.markers = make_markers(self.marker_rows)
         self.crt = CombatTable(self.charts.combat)
-        self._check_charts()
-
-    def _check_charts(self) -> None:
-        charts = self.charts
-        if missing := [arm for arm in ARMS if arm not in charts.battlegroups]:
-            raise BadComponents(f"charts.toml has no {missing[0]} battlegroups")
-        for arm, chart in charts.battlegroups.items():
-            if any(whole != sum(parts) for whole, *parts in chart.conversions):
-                raise BadComponents(f"charts.toml, {arm} battlegroups: a conversion must keep its steps")
-        for name, levels in charts.levels.items():
-            if levels[0].least or [level.least for level in levels] != sorted({level.least for level in levels}):
-                raise BadComponents(f"charts.toml: the levels of {name} must rise from 0")
-        for edition in ("rsr", "wftm"):
-            ids = [each.id for each in charts.scenarios if each.edition == edition]
-            if not ids or len(set(ids)) < len(ids):
-                raise BadComponents(f"charts.toml: {edition} needs at least one scenario, and no two with one id")
-        setups = {row.setup.casefold() for row in self.setup_rows}
-        schedules = {row.schedule.casefold() for row in self.arrival_rows}
-        for each in charts.scenarios:
-            if not 1 <= each.first_turn <= each.last_turn <= len(charts.turns):
-                raise BadComponents(f"charts.toml: the turns of {each.id} are not on the turn track")
-            for what, name, known in (
-                ("set-up", each.setup.casefold(), setups),
-                ("schedule", each.schedule.casefold(), schedules),
-                ("table of levels", each.levels, set(charts.levels)),
-                ("table of cities", each.cities, {"", *charts.cities}),
-            ):
-                if name not in known:
-                    raise BadComponents(f"charts.toml, {each.id}: {unknown(what, name, sorted(known))}")
+        for each in self.charts.scenarios:
+            _check_name(each, "set-up", each.setup.casefold(), {row.setup.casefold() for row in self.setup_rows})
+            _check_name(
+                each, "schedule", each.schedule.casefold(), {row.schedule.casefold() for row in self.arrival_rows}
+            )
 
 
 load_components = loader(Components)

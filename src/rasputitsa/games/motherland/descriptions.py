@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rasputitsa.core.rules import ProvenanceNote, ScenarioInfo
 from rasputitsa.core.wording import counted, listed
-from rasputitsa.games.motherland.components import Board, Components
+from rasputitsa.games.motherland.components import Board
 from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.tables import ArrivalRow, Charts, EditionId, Scenario, SetupRow
 
@@ -22,8 +22,8 @@ def victory_condition(charts: Charts, scenario: Scenario) -> str:
     return f"The Axis scores points for {prizes}. It {listed(axis + soviet, 'cannot win')}."
 
 
-def scenarios(components: Components, edition: EditionId) -> list[ScenarioInfo]:
-    charts, found = components.charts, list[ScenarioInfo]()
+def scenarios(charts: Charts, edition: EditionId) -> list[ScenarioInfo]:
+    found: list[ScenarioInfo] = []
     for each in (each for each in charts.scenarios if each.edition == edition):
         turns = charts.turns[each.first_turn - 1 : each.last_turn]
         length = f"{counted(len(turns), 'turn')}: {turns[0].name} to {turns[-1].name}"

@@ -7,6 +7,7 @@ from rasputitsa.boards.sets import union
 from rasputitsa.core.actions import Action, Rule
 from rasputitsa.core.events import Report
 from rasputitsa.core.steps import Automatic, Next
+from rasputitsa.core.wording import counted
 from rasputitsa.games.motherland import mobility, overruns
 from rasputitsa.games.motherland.airborne import Drop, able_to_drop, bar_on_dropping
 from rasputitsa.games.motherland.battle import HOPELESS, battle_for
@@ -106,7 +107,8 @@ class Move(StackDecision, frozen=True):
         return (*found, DONE)
 
     def prompt(self, position: Position) -> str:
-        return f"Move {position.titles(self.units)}: {points_left(position, self.units)} movement points left."
+        left = counted(points_left(position, self.units), "movement point")
+        return f"Move {position.titles(self.units)}: {left} left."
 
     def further_legs(self, position: Position) -> Sequence[Action]:
         return (

@@ -18,7 +18,7 @@ from rasputitsa.core.steps import Decision, Next
 from rasputitsa.core.tables import Tables
 from rasputitsa.games.motherland import descriptions, invariants, sequence
 from rasputitsa.games.motherland.artwork import artwork
-from rasputitsa.games.motherland.components import load_board, load_components
+from rasputitsa.games.motherland.components import load_board, load_charts, load_components
 from rasputitsa.games.motherland.edition import RED_STAR_RISING, WFTM_OPTIONS, Edition, with_options
 from rasputitsa.games.motherland.glossary import glossary
 from rasputitsa.games.motherland.notation import written_position
@@ -49,7 +49,7 @@ class Motherland(Rules[Position]):
 
     @classmethod
     def scenarios(cls, tables: Tables) -> Sequence[ScenarioInfo]:
-        return descriptions.scenarios(load_components(tables), cls.edition_id)
+        return descriptions.scenarios(load_charts(tables), cls.edition_id)
 
     @classmethod
     def summary(cls) -> Mapping[str, str]:

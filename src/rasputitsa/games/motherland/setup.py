@@ -50,7 +50,7 @@ def empty_position(board: Board, turn: int, stage: str) -> Position:
     if not scenario.first_turn <= turn <= scenario.last_turn:
         raise BadPosition(f"{scenario.title} has no turn {turn}")
     if stage not in all_stages:
-        raise BadPosition(unknown("stage", stage, all_stages))
+        raise BadPosition(f"There is no stage {quote(stage)}; choose from {', '.join(all_stages)}")
     position = Position(
         board=board,
         edition=board.edition,
