@@ -29,7 +29,7 @@ from rasputitsa.bots.operations.raids import Raiders
 from rasputitsa.bots.operations.supply import Network, Ranges
 from rasputitsa.bots.operations.theatre import Opening, Piece, Posts, Task, Theatre
 from rasputitsa.games.last_stand import lines, mobility
-from rasputitsa.games.last_stand.battle import AIR_SHIFT, ENTRENCHMENT
+from rasputitsa.games.last_stand.battle import AIR_SHIFT, ENTRENCHMENT, SUPPORT_SHIFT
 from rasputitsa.games.last_stand.mobility import HALVES
 from rasputitsa.games.last_stand.movement import Move
 from rasputitsa.games.last_stand.pieces import GERMAN, SOVIET, Hex
@@ -152,8 +152,12 @@ class LastStandTheatre(Theatre):
             self.side, steps, (units & self.fighters).bit_count(), prize, bool(place.row.garrisons), is_trapped
         )
         defence = defence_of(position, units) + ENTRENCHMENT * (self.side == SOVIET and place.row.entrenchment)
-        columns = column_odds(crt, ground_at(self.terrain, place), attack, ((round(defence), 1.0),), survey.enemy_shift)
-        return max(expected(column_worths(crt, stakes, ATTACK_DIE), columns), 0.0)
+        # The Germans keep their support for garrisons, and the Damage from those cannot all be won back.
+        is_garrisoned = bool(units & position.board.immobile)
+        shift = max(survey.enemy_shift, 0) + SUPPORT_SHIFT if is_garrisoned else survey.enemy_shift
+        columns = column_odds(crt, ground_at(self.terrain, place), attack, ((round(defence), 1.0),), shift)
+        loss = max(expected(column_worths(crt, stakes, ATTACK_DIE), columns), 0.0)
+        return loss / self.temper.caution * tempers.GARRISON_CAUTION if is_garrisoned else loss
 
     def _worth(self, target: Hex, strength: float, shift: int, die: int, is_trapped: bool, bonus: float = 0.0) -> float:
         position, outlook, crt = self.position, self.outlook, self.position.board.crt
@@ -221,7 +225,8 @@ class LastStandTheatre(Theatre):
         survey, found = outlook.survey, []
         if survey.posture.is_advancing or side == GERMAN:
             share = tempers.OBJECTIVE if survey.posture.is_advancing else tempers.WINTER_OBJECTIVE
-            for place in terrain.hexes_in[objectives_of(position, 1 - side)]:
+            wanted = objectives_of(position, 1 - side) & (-1 if survey.posture.is_advancing else position.recaptured)
+            for place in terrain.hexes_in[wanted]:
                 worth = objective_worth(position, place)
                 found.append(Task(place, share * worth, tempers.OBJECTIVE_NEEDS[side] * worth, "Advancing on {}."))
         for place in terrain.hexes_in[outlook.raiders]:
@@ -232,7 +237,7 @@ class LastStandTheatre(Theatre):
                 found.append(
                     Task(
                         place,
-                        tempers.GARRISON * urgency * self.places[place],
+                        tempers.GARRISON[survey.posture.is_advancing] * urgency * self.places[place],
                         tempers.GARRISON_NEEDS[side],
                         "Covering {}.",
                         for_armour=0.4,

@@ -10,12 +10,6 @@ from rasputitsa.games.motherland.pieces import SOVIET, Hex
 
 
 class Reckoning(Outlook):
-    @cached_property
-    def is_advancing(self) -> bool:
-        """Snow does not stop an army that is twice as strong."""
-        is_overwhelming = self.has_ground_to_hold and self._strength_ratio >= tempers.WINTER_ADVANCE_AT
-        return is_overwhelming or super().is_advancing
-
     def step_share(self, side: int) -> float:
         if side == SOVIET and self.turns_left < len(tempers.LAST_SOVIET_STEPS):
             return tempers.LAST_SOVIET_STEPS[self.turns_left]

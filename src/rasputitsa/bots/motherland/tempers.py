@@ -7,12 +7,9 @@ from rasputitsa.games.motherland.mobility import PANZER_STAGE
 from rasputitsa.games.motherland.pieces import AXIS
 
 AXIS_ADVANCE = Temper(
-    attack=1.2, caution=0.6, pace=0.3, supply=0.22, supply_risk=0.09, cutting=0.15, cutting_for_good=0.25,
-    encircling=0.2, ground=0.02, exposure=0.4, line=0.08, hub_pace=0.6, stretch=0.05, guarding=0.2,
+    attack=1.2, caution=0.6, pace=0.3, supply=0.25, supply_risk=0.13, cutting=0.15, cutting_for_good=0.25,
+    encircling=0.2, ground=0.02, exposure=0.4, line=0.08, hub_pace=0.6, stretch=0.05,
 )  # fmt: skip
-AXIS_WINTER = replace(
-    AXIS_ADVANCE, caution=0.9, pace=0.2, supply=0.4, supply_risk=0.22, ground=0.04, line=0.15, guarding=0.8
-)
 AXIS_DEFENCE = Temper(
     attack=1.0, caution=1.1, pace=0.12, supply=0.27, supply_risk=0.25, cutting=0.05, cutting_for_good=0.15,
     encircling=0.1, ground=0.04, exposure=0.7, line=0.05, hub_pace=0.08, stretch=0.005, guarding=2.2,
@@ -27,7 +24,7 @@ SOVIET_DEFENCE = Temper(
 )  # fmt: skip
 
 
-def temper_for(side: int, stage: str, is_advancing: bool, is_snow: bool, turns_left: int) -> Temper:
+def temper_for(side: int, stage: str, is_advancing: bool, turns_left: int) -> Temper:
     """Supply is judged just after the panzers move, and then the Axis moves again before anybody can attack it."""
     if side != AXIS:
         temper = SOVIET_ADVANCE if is_advancing else SOVIET_DEFENCE
@@ -46,7 +43,7 @@ def temper_for(side: int, stage: str, is_advancing: bool, is_snow: bool, turns_l
             ground=0,
             line=0,
         )
-    temper = (AXIS_WINTER if is_snow else AXIS_ADVANCE) if is_advancing else AXIS_DEFENCE
+    temper = AXIS_ADVANCE if is_advancing else AXIS_DEFENCE
     if stage == PANZER_STAGE:
         temper = replace(
             temper,
@@ -84,8 +81,8 @@ LAST_SOVIET_STEPS = (0.2, 0.4, 0.55)  # by turns left
 PRIZE = 0.3  # of each victory point
 LAST_PRIZE = 0.75
 GROUND_GAINED = 0.3  # any hex, by a side that is advancing
-WINTER_ADVANCE_AT = 2.0  # the Axis attack strength, to that of the Soviets
-SECOND_MOVE = 0.4  # of a panzer's need for supply, while it still has its own phase in which to find some
+DEPOT_PACE = 3.0  # in a long game, since the habit keeps slack in the chain for partisans and the planner does not
+SECOND_MOVE = 0.7  # of a panzer's need for supply, while it still has its own phase in which to find some
 FACTORY = 2.0
 GARRISON_BREAKING = 0.25  # of a place's value, for each of its defenders' steps, since they will not give it up
 
@@ -109,6 +106,6 @@ ARMOUR_IN_LINE = 0.3
 LINE_POST = 2.0  # times the root of the importance of its sector
 LINE_SHARE = 0.15  # of the strength that its neighbourhood wants
 WITHDRAWAL, WITHDRAWAL_NEEDS = 20.0, 40  # where only units score
-SCREEN, SCREEN_NEEDS = 1.0, 2  # a hex of the line, for an army that is advancing
+SCREEN, SCREEN_NEEDS = 0.7, 2  # a hex of the line, for an army that is advancing
 GARRISON = 1.0
 GARRISON_NEEDS = 4

@@ -67,9 +67,9 @@ class MotherlandTheatre(Theatre):
         board, terrain, enemy = position.board, position.board.map, 1 - side
         self.position, self.side, self.terrain, self.sides = position, side, terrain, terrain.passable
         self.outlook = outlook = Reckoning(position, side)
-        self.temper = tempers.temper_for(
-            side, position.stage, outlook.is_advancing, position.is_snow, outlook.turns_left
-        )
+        self.temper = tempers.temper_for(side, position.stage, outlook.is_advancing, outlook.turns_left)
+        if side == AXIS and outlook.has_ground_to_hold:
+            self.temper = replace(self.temper, hub_pace=tempers.DEPOT_PACE)
         self._in_hand = in_hand
         self.fighters, self.armour = board.with_zoc | board.cavalry, board.armour
         self.with_zoc, self.hubs = board.with_zoc & ~position.weak, board.depots | board.hqs

@@ -56,12 +56,13 @@ class Briefing:
         self.routes = _routes(theatre, theatre.networks, theatre.pieces)
         self.enemy_routes = _routes(theatre, theatre.enemy_networks, theatre.enemy_pieces)
         tasks, temper = theatre.tasks(), theatre.temper
-        for routes, weight, reason in (
-            (self.routes, temper.guarding, "Guarding the supply line at {}."),
-            (self.enemy_routes, temper.raiding, "Making for the enemy's supply line at {}."),
+        threatened = theatre.sides.within(union(raiders.hexes for raiders in theatre.raiders), weights.GUARD_RANGE)
+        for routes, weight, area, reason in (
+            (self.routes, temper.guarding, threatened, "Guarding the supply line at {}."),
+            (self.enemy_routes, temper.raiding, -1, "Making for the enemy's supply line at {}."),
         ):
             for ends, _, load in routes if weight else ():
-                places = theatre.terrain.hexes_in[ends]
+                places = theatre.terrain.hexes_in[ends & area]
                 tasks += [Task(place, weight * load, weights.ROUTE_NEEDS * load, reason) for place in places]
         self._tasks = share_out(theatre, tasks)
 

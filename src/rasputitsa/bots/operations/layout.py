@@ -57,7 +57,7 @@ class Layout:
             elif units & theatre.fighters:
                 worth = theatre.prizes.get(place, 0.0)
                 if place.bit & self._unscreened:  # the line in front of it may be broken
-                    worth += weights.SCREENED * theatre.temper.exposure * theatre.places.get(place, 0.0)
+                    worth += theatre.temper.garrison * theatre.places.get(place, 0.0)
                 worth -= theatre.temper.caution and theatre.temper.caution * theatre.danger(place, units)
             self._stack_worths[place, units] = worth
         return worth

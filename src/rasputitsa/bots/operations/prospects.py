@@ -43,7 +43,7 @@ class Prospects:
         """The hexes of the side's fighting units, of those with a ZOC, and of those that cancel the enemy's."""
         key = held, projecting, cancelling, hubs
         if (found := self._known.get(key)) is None:
-            if len(self._known) > weights.MOST_WORK:
+            if len(self._known) > weights.MOST_PROSPECTS:
                 self._known.clear()
                 self._cut_off.clear()
             found = self._known[key] = self._weigh(*key)

@@ -17,6 +17,7 @@ class Temper(Struct, frozen=True, kw_only=True):
     ground: float  # for each hex behind the front that raiders can reach
     exposure: float  # of the value of an empty place, or a helpless unit, that they can reach
     line: float  # for each hex of the line that is held or in a ZOC
+    garrison: float = 0.4  # of the value of a place, for manning it while the enemy is near, even behind a line
     horizon: int = 5  # hexes added to the distance of every task, so that more of them make far ones count
     stretch: float = 0.0  # for each hex near the enemy that is in supply
     raiding: float = 0.0  # the pull of an enemy hub, times the root of the value that it feeds
@@ -30,13 +31,13 @@ class Diligence(Struct, frozen=True):
 
 
 QUICK, THOROUGH = Diligence(4, 2), Diligence(12, 2)
-SEARCH_WORK = 120  # positions that `general` weighs in a phase, for each unit that can move
-MOST_WORK = 2000
+SEARCH_WORK = 80  # positions that `general` weighs in a phase, for each unit that can move
+MOST_WORK = 1500
+MOST_PROSPECTS = 2000  # that are remembered
 MOST_SHAKEN = 4  # units that one trial of the search takes up and puts down again
 REPAIR_RANGE = 3  # hexes from a battle, within which units think again
 
 OVERSTACKED = 50.0
-SCREENED = 0.6  # of the exposure of an empty place that only the side's own line keeps the enemy from
 INERTIA = 0.02
 HOMEWARD = 0.12  # of a unit's value, for each hex from supply, times the weight of supply
 STRETCH_RANGE = 3  # hexes from the enemy
@@ -54,4 +55,5 @@ OVERRUNS_WEIGHED = 3  # for each stack
 BREACH = 0.4  # for clearing a hex in mid-move
 POINTS_TO_RECOVER = 4  # with so many left, a stack that breaks through can still get to a good hex
 
+GUARD_RANGE = 6  # hexes from the enemy, within which a hub wants a guard
 ROUTE_NEEDS = 1.5  # strength, times the root of what a hub feeds
