@@ -63,6 +63,7 @@ OBJECTIVE = 1.0  # of its worth
 OBJECTIVE_NEEDS = (0.8, 0.6)  # strength for each point of that
 WINTER_OBJECTIVE = 0.4  # for Germans on the defensive, who go only for what they have lost
 OFF_THE_AXIS = 6  # hexes from a formation's supply, at which a task's pull halves
+ARMOUR_ON_GUARD = 0.4  # of the pull of a road to clear or an objective to cover
 RAIDER = 12.0
 LINE_POST = 4.0
 LINE_NEEDS = (3, 2)

@@ -1,12 +1,10 @@
 """A phase of Last Stand, as the operational planner sees it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import islice
+from functools import cached_property
 
 from msgspec.structs import replace
 
-from rasputitsa.boards.hexes import Sides
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.hexes import Scores, disc, distance
 from rasputitsa.bots.last_stand import tempers, weights
@@ -14,6 +12,7 @@ from rasputitsa.bots.last_stand.assaults import supported_shift
 from rasputitsa.bots.last_stand.corridor import add_corridor_watch
 from rasputitsa.bots.last_stand.depots import score_depot
 from rasputitsa.bots.last_stand.geography import ground_at, marches_to
+from rasputitsa.bots.last_stand.networks import networks
 from rasputitsa.bots.last_stand.odds import ATTACK_DIE, OVERRUN_DIE, Stakes, column_odds, column_worths, expected
 from rasputitsa.bots.last_stand.outlook import Outlook
 from rasputitsa.bots.last_stand.strengths import (
@@ -24,11 +23,9 @@ from rasputitsa.bots.last_stand.strengths import (
     objectives_of,
     steps_of,
 )
-from rasputitsa.bots.last_stand.survey import next_weather
 from rasputitsa.bots.operations.raids import Raiders
-from rasputitsa.bots.operations.supply import Network, Ranges
 from rasputitsa.bots.operations.theatre import Opening, Piece, Posts, Task, Theatre
-from rasputitsa.games.last_stand import lines, mobility
+from rasputitsa.games.last_stand import mobility
 from rasputitsa.games.last_stand.battle import AIR_SHIFT, ENTRENCHMENT, SUPPORT_SHIFT
 from rasputitsa.games.last_stand.mobility import HALVES
 from rasputitsa.games.last_stand.movement import Move
@@ -40,35 +37,6 @@ from rasputitsa.hexwar.pieces import BaseHex
 def planned_units(position: Position) -> int:
     board = position.board
     return (board.combat_units | board.supply_units | board.hqs) & ~board.katyushas
-
-
-@lru_cache(maxsize=4)
-def _ranges(sides: Sides, hexes: int) -> Ranges:
-    def spread(start: int, clear: int) -> int:
-        inner = union(islice(sides.rings(start & clear, clear), hexes))
-        return start | inner | sides.across(inner)
-
-    return Ranges(spread)
-
-
-def _networks(position: Position, side: int, is_next_turn: bool) -> list[Network]:
-    board, terrain, future = position.board, position.board.map, position.copy()
-    future.weather = next_weather(position) if is_next_turn else position.weather
-    traced, units = lines.Network(future, side), board.units_of[side] & position.on_map & ~position.offensive
-
-    needy = units & ~board.always_supplied
-    if side == SOVIET:
-        spread, garrisoned = _ranges(terrain.passable, lines.SOVIET_RANGE), position.hexes_of(units & board.immobile)
-        return [
-            Network(needy, units & board.hqs, traced.sources, spread, traced.rear_links, traced.sources, garrisoned)
-        ]
-    found, spread = [], _ranges(terrain.passable, lines.GERMAN_RANGE)
-    for formation, members in board.in_formation.items():
-        if members & needy:
-            sources = terrain.sources[formation] if formation else traced.sources
-            hubs = members & units & board.supply_units
-            found.append(Network(members & needy, hubs, sources, spread, traced.rear_links, sources))
-    return found
 
 
 class LastStandTheatre(Theatre):
@@ -84,7 +52,7 @@ class LastStandTheatre(Theatre):
         self.with_zoc, self.cancelling, self.hubs = position.exerting, -1, board.supply_units | board.hqs
         self.enemies = self.targets = position.manned[enemy]
         self.enemy_zoc, self.enemy_cancelling = position.zoc(enemy), position.present[enemy]
-        self.networks, self.enemy_networks = _networks(position, side, True), _networks(position, enemy, side == SOVIET)
+        self.networks, self.enemy_networks = networks(position, side, True), networks(position, enemy, side == SOVIET)
         self.pieces = self._own_pieces(in_hand, reach)
         self.enemy_pieces = [self._piece(unit.bit, enemy) for unit in board.units_in[survey.enemies]]
         rough, roads = terrain.forest | terrain.marsh, terrain.roads(survey.enemy_weather)
@@ -139,9 +107,7 @@ class LastStandTheatre(Theatre):
             attack := round(survey.threat.get(place, 0) * (tempers.OBJECTIVE_THREAT if place.row.garrisons else 1))
         ):
             return 0.0
-        is_trapped = (
-            bool(units & position.board.immobile) or not self.sides.across(place.bit) & ~self.enemy_zoc & ~self.enemies
-        )
+        is_trapped = bool(units & position.board.immobile) or self.is_cornered(place)
         prize = (
             tempers.LOST_HEX
             + objective_worth(position, place)
@@ -159,17 +125,18 @@ class LastStandTheatre(Theatre):
         loss = max(expected(column_worths(crt, stakes, ATTACK_DIE), columns), 0.0)
         return loss / self.temper.caution * tempers.GARRISON_CAUTION if is_garrisoned else loss
 
-    def _worth(self, target: Hex, strength: float, shift: int, die: int, is_trapped: bool, bonus: float = 0.0) -> float:
+    def _worth(self, target: Hex, strength: float, shift: int, die: int, is_trapped: bool) -> float:
         position, outlook, crt = self.position, self.outlook, self.position.board.crt
         stakes = outlook.stakes(target)
         is_trapped = is_trapped or bool(position.stacks[target] & position.board.immobile)
-        worths = column_worths(crt, replace(stakes, is_trapped=is_trapped, prize=round(stakes.prize + bonus, 1)), die)
+        worths = column_worths(crt, replace(stakes, is_trapped=is_trapped, prize=round(stakes.prize, 1)), die)
         odds = (crt, ground_at(self.terrain, target), round(strength), outlook.survey.defence(target))
         if target.row.garrisons:  # both sides keep their air for these
             shift += AIR_SHIFT * (bool(position.air[self.side]) - bool(position.air[1 - self.side]))
         return expected(worths, column_odds(*odds, shift))
 
     def attack_worth(self, target: Hex, posts: Posts, is_trapped: bool, bonus: float) -> float:
+        """The stakes allow for raiders on the roads already, so the bonus is left out."""
         outlook, board = self.outlook, self.position.board
         far_bank, cramped = outlook.unbridged.across(target.bit), board.armour * (target.row.settlement == "city")
         strength = sum(
@@ -184,7 +151,7 @@ class LastStandTheatre(Theatre):
             shift = supported_shift(outlook) if spare else shift
         return self._worth(target, strength, shift, ATTACK_DIE, is_trapped)
 
-    def openings(self, units: int, covered: int) -> Iterator[Opening]:
+    def openings(self, units: int) -> Iterator[Opening]:
         position, outlook, terrain, crt = self.position, self.outlook, self.terrain, self.position.board.crt
         move = self._move if self._move and self._move.units == units else Move(units)
         spare = move.points(position) - mobility.OVERRUN
@@ -206,9 +173,7 @@ class LastStandTheatre(Theatre):
                     if (left := spare - cost - (prices.off_road_cost(launch, target) or 0)) < 0:
                         continue
                     attack = strength / 2 if outlook.unbridged.across(launch.bit) & target.bit else strength
-                    is_trapped = not self.sides.across(target.bit) & (
-                        self.enemies | ~(standing | disc(terrain, launch, 1))
-                    )
+                    is_trapped = self.is_trapped(target, standing | disc(terrain, launch, 1))
                     if (worth := self._worth(target, attack, shift, OVERRUN_DIE, is_trapped) - toll) > 0:
                         columns = column_odds(
                             crt, ground_at(terrain, target), round(attack), outlook.survey.defence(target), shift
@@ -231,7 +196,7 @@ class LastStandTheatre(Theatre):
                 found.append(Task(place, share * worth, tempers.OBJECTIVE_NEEDS[side] * worth, "Advancing on {}."))
         for place in terrain.hexes_in[outlook.raiders]:
             needs = max(defence_of(position, position.units(SOVIET, place)), 1)
-            found.append(Task(place, tempers.RAIDER, needs, "Clearing the supply road at {}.", for_armour=0.4))
+            found.append(Task(place, tempers.RAIDER, needs, "Clearing the supply road at {}.", tempers.ARMOUR_ON_GUARD))
         for place in terrain.hexes_in[objectives_of(position, side)]:
             if (urgency := 1 - distance(terrain, survey.mobile_hexes, place) / tempers.WATCHED) > 0:
                 found.append(
@@ -240,7 +205,7 @@ class LastStandTheatre(Theatre):
                         tempers.GARRISON[survey.posture.is_advancing] * urgency * self.places[place],
                         tempers.GARRISON_NEEDS[side],
                         "Covering {}.",
-                        for_armour=0.4,
+                        tempers.ARMOUR_ON_GUARD,
                     )
                 )
         if not survey.posture.is_advancing:

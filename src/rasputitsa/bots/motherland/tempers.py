@@ -23,54 +23,31 @@ SOVIET_DEFENCE = Temper(
     encircling=0.05, ground=0.03, exposure=0.7, line=0.25, horizon=10, stretch=0.01,
 )  # fmt: skip
 
+# What changes in some phases. Supply is judged just after the panzers move, and then the Axis moves again before
+# anybody can attack it. In the last turn, only the supply of Axis units and what they hold will count.
+PANZER_PHASE = {"caution": 0, "supply_risk": 0, "cutting_for_good": 0, "ground": 0, "exposure": 0, "line": 0}
+PANZER_RAID = {"supply": 0.55, "cutting": 0.4, "encircling": 0.3}
+PANZERS_GATHERING = 0.2  # for the next turn's attacks
+LAST_PANZER_PHASE = {"attack": 0, "pace": 0, "supply": 1, "cutting": 0, "encircling": 0}
+LAST_AXIS_MOVE = {
+    "pace": 0.03, "supply": 0.5, "supply_risk": 0.5, "cutting": 0, "cutting_for_good": 0, "encircling": 0, "line": 0,
+    "hub_pace": 0.01,
+}  # fmt: skip
+LAST_SOVIET_MOVE = {
+    "attack": 0, "caution": 0.05, "pace": 0.01, "supply": 0, "supply_risk": 0, "cutting": 0.35, "cutting_for_good": 0.6,
+    "encircling": 0, "ground": 0, "line": 0,
+}  # fmt: skip
+
 
 def temper_for(side: int, stage: str, is_advancing: bool, turns_left: int) -> Temper:
-    """Supply is judged just after the panzers move, and then the Axis moves again before anybody can attack it."""
     if side != AXIS:
         temper = SOVIET_ADVANCE if is_advancing else SOVIET_DEFENCE
-        if turns_left:
-            return temper
-        return replace(
-            temper,
-            attack=0,
-            caution=0.05,
-            pace=0.01,
-            supply=0,
-            supply_risk=0,
-            cutting=0.35,
-            cutting_for_good=0.6,
-            encircling=0,
-            ground=0,
-            line=0,
-        )
+        return temper if turns_left else replace(temper, **LAST_SOVIET_MOVE)
     temper = AXIS_ADVANCE if is_advancing else AXIS_DEFENCE
-    if stage == PANZER_STAGE:
-        temper = replace(
-            temper,
-            attack=0.2 * is_advancing,
-            caution=0,
-            supply_risk=0,
-            cutting_for_good=0,
-            ground=0,
-            exposure=0,
-            line=0,
-        )
-        if turns_left:
-            return replace(temper, supply=0.55, cutting=0.4, encircling=0.3)
-        return replace(temper, attack=0, pace=0, supply=1, cutting=0, encircling=0)
-    if turns_left:
-        return temper
-    return replace(
-        temper,
-        pace=0.03,
-        supply=0.5,
-        supply_risk=0.5,
-        cutting=0,
-        cutting_for_good=0,
-        encircling=0,
-        line=0,
-        hub_pace=0.01,
-    )
+    if stage != PANZER_STAGE:
+        return temper if turns_left else replace(temper, **LAST_AXIS_MOVE)
+    temper = replace(temper, attack=PANZERS_GATHERING * is_advancing, **PANZER_PHASE)
+    return replace(temper, **(PANZER_RAID if turns_left else LAST_PANZER_PHASE))
 
 
 # Of a step's value: what it costs its owner, in a long game and as the end comes. Only Axis steps score.

@@ -1,29 +1,25 @@
 """A phase of these games, as the operational planner sees it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from math import sqrt
+from functools import cached_property
 
 from msgspec.structs import replace
 
-from rasputitsa.boards.reach import frontiers
 from rasputitsa.boards.sets import union
 from rasputitsa.bots.hexes import disc
 from rasputitsa.bots.motherland import tempers, weights
 from rasputitsa.bots.motherland.forces import DEFENCE, force_of, spread
-from rasputitsa.bots.motherland.geography import marches_to, overland, steps_to, thinned
-from rasputitsa.bots.motherland.goals import at_stake
+from rasputitsa.bots.motherland.geography import marches_to, overland, steps_to
 from rasputitsa.bots.motherland.moves import score_hexes
+from rasputitsa.bots.motherland.networks import networks
 from rasputitsa.bots.motherland.odds import Stake, certain, worth
 from rasputitsa.bots.motherland.outlook import Outlook
 from rasputitsa.bots.motherland.posts import river_between
 from rasputitsa.bots.motherland.stakes import Reckoning
+from rasputitsa.bots.motherland.tasks import all_tasks
 from rasputitsa.bots.operations.raids import Raiders
-from rasputitsa.bots.operations.supply import Network, Ranges
 from rasputitsa.bots.operations.theatre import Opening, Piece, Posts, Task, Theatre
 from rasputitsa.games.motherland import mobility, overruns
-from rasputitsa.games.motherland.components import Board
-from rasputitsa.games.motherland.lines import AXIS_RANGE, HALVES, PORT_RANGE, SOVIET_RANGE, Lines, line_ways
 from rasputitsa.games.motherland.pieces import AXIS, SOVIET, Hex
 from rasputitsa.games.motherland.position import Position
 from rasputitsa.games.motherland.stacking import surplus
@@ -33,33 +29,6 @@ from rasputitsa.hexwar.pieces import BaseHex
 def planned_units(position: Position) -> int:
     board = position.board
     return (board.with_zoc | board.cavalry | board.depots | board.hqs) & ~board.security & ~board.last_movers
-
-
-@lru_cache(maxsize=4)
-def _ranges(board: Board, side: int, is_snow: bool, partisans: int) -> Ranges:
-    ways, halves = line_ways(board, side, is_snow, partisans), HALVES * (AXIS_RANGE if side == AXIS else SOVIET_RANGE)
-    return Ranges(lambda start, clear: start | union(frontiers(start & clear, halves, ways, board.map.land, clear)))
-
-
-def _networks(position: Position, side: int) -> list[Network]:
-    board, terrain, edition, lines = position.board, position.board.map, position.edition, Lines(position, side)
-    in_range = _ranges(board, side, position.is_snow, lines.partisans)
-
-    def units(*names: str) -> int:
-        return union(members for name, members in board.in_network.items() if name in names) & position.on_map
-
-    sources, by_sea = lines.sources, lines.within(lines.ports, PORT_RANGE)
-    if side == SOVIET:
-        direct = sources * edition.soviets_trace_to_sources
-        members = units("soviet", "leader", "soviet-hq")
-        return [Network(members, units("soviet-hq"), sources, in_range, terrain.railways, direct, by_sea)]
-    found = [Network(units("german", "allied", "airbase"), units("depot"), sources, in_range, None, sources, by_sea)]
-    for nation in ("rumanian", "finnish"):
-        if (members := units(nation)) and not lines.has_collapsed(nation):
-            shared, hqs = sources * edition.allies_use_axis_sources, units(f"{nation}-hq")
-            home, direct = lines.home(nation) | shared, terrain.capitals[nation] | shared
-            found.append(Network(members | hqs, hqs, home, in_range, terrain.railways, direct))
-    return found
 
 
 class MotherlandTheatre(Theatre):
@@ -78,7 +47,7 @@ class MotherlandTheatre(Theatre):
         self.enemies = self.targets = position.present[enemy]
         self.enemy_zoc = position.zoc(enemy)
         self.enemy_cancelling = position.projecting[enemy] if is_strict else self.enemies
-        self.networks, self.enemy_networks = _networks(position, side), _networks(position, enemy)
+        self.networks, self.enemy_networks = networks(position, side), networks(position, enemy)
         self.pieces = self._own_pieces(reach)
         self.enemy_pieces = [
             Piece(
@@ -88,11 +57,8 @@ class MotherlandTheatre(Theatre):
         ]
         self.raiders = self._raiders() if position.stage != mobility.PANZER_STAGE else []
         self.hinterland, self.line = terrain.land & ~outlook.front.enemy_ground, outlook.front.line
-        theirs = (
-            position.axis_held | terrain.sources[AXIS]
-            if side == SOVIET
-            else ~(position.axis_held | terrain.sources[AXIS])
-        )
+        axis = position.axis_held | terrain.sources[AXIS]
+        theirs = axis if side == SOVIET else ~axis
         self.places = {place: value for place, value in outlook.values.items() if not place.bit & theirs}
         self.prizes = {place: value for place, value in outlook.values.items() if place.bit & theirs}
 
@@ -151,20 +117,17 @@ class MotherlandTheatre(Theatre):
         if not place.bit & self._threatened:
             return 0.0
         force, beside = force_of(self.position, units), self.sides.across(place.bit)
-        is_trapped = bool(units & self.position.board.immobile) or not beside & ~self.enemy_zoc & ~self.enemies
+        is_trapped = bool(units & self.position.board.immobile) or self.is_cornered(place)
         ground = tempers.BREACHED + outlook.values.get(place, 0.0)
         defender = replace(outlook.own_stake(force, round(ground, 1)), is_trapped=is_trapped)
         attacker = Stake(weights.THREAT_RANGE, round(weights.OTHER_STEP[enemy] * outlook.step_share(enemy), 1))
 
         def loss(strength: float, origins: int, is_overrun: bool = False) -> float:
-            setting = self._enemy_outlook.setting(
-                place, enemy, river_between(outlook, origins, place) if origins else "", is_overrun
-            )
-            return (
-                max(worth(setting, certain(strength), certain(force.defence), attacker, defender), 0.0)
-                if strength
-                else 0.0
-            )
+            if not strength:
+                return 0.0
+            river = river_between(outlook, origins, place) if origins else ""
+            setting = self._enemy_outlook.setting(place, enemy, river, is_overrun)
+            return max(worth(setting, certain(strength), certain(force.defence), attacker, defender), 0.0)
 
         if self.side == SOVIET:
             return loss(outlook.survey.threat(place), beside & outlook.front.enemy_ground)
@@ -194,7 +157,7 @@ class MotherlandTheatre(Theatre):
             outlook.target_stake(target, is_trapped, bonus),
         )
 
-    def openings(self, units: int, covered: int) -> Iterator[Opening]:
+    def openings(self, units: int) -> Iterator[Opening]:
         position, outlook, hexes_in = self.position, self.outlook, self.terrain.hexes_in
         if overruns.bar_on_overrunning(position, units) not in (None, overruns.OVERSTACKED):
             return
@@ -212,60 +175,13 @@ class MotherlandTheatre(Theatre):
                     targets &= ~barred
                 standing = outlook.covered | disc(self.terrain, launch, 1)
                 for target in hexes_in[targets]:
-                    is_trapped = not self.sides.across(target.bit) & (self.enemies | ~standing)
+                    is_trapped = self.is_trapped(target, standing)
                     if (target, is_trapped) not in odds:
                         odds[target, is_trapped] = outlook.overrun_odds(force, attacker, target, is_trapped)
                     yield Opening(launch, target, *odds[target, is_trapped], spare - cost)
 
     def tasks(self) -> list[Task]:
-        outlook, survey, terrain = self.outlook, self.outlook.survey, self.terrain
-        found = []
-        if outlook.is_advancing:
-            rings, (least, more) = overland(terrain, outlook.friends.hexes), tempers.OBJECTIVE_NEEDS
-            for place, value in self.prizes.items():
-                is_late = steps_to(rings, place.bit) > tempers.HEXES_A_TURN * (outlook.turns_left + 1)
-                found.append(
-                    Task(
-                        place,
-                        tempers.OBJECTIVE * value * (tempers.TOO_LATE if is_late else 1),
-                        least + more * value,
-                        "Advancing on {}.",
-                    )
-                )
-            for place in terrain.hexes_in[thinned(terrain, self.line) if self.side == AXIS else 0]:
-                found.append(
-                    Task(
-                        place,
-                        tempers.SCREEN,
-                        tempers.SCREEN_NEEDS,
-                        "Covering the flank near {}.",
-                        tempers.ARMOUR_IN_LINE,
-                    )
-                )
-        routes = terrain.near(outlook.lifelines, tempers.ROUTE_RANGE) if self.side == AXIS else 0
-        for place, force in outlook.enemy.at.items():
-            if place.bit & survey.fighters and (outlook.is_advancing or place.bit & routes):
-                pull = tempers.ENEMY_STACK * force.value * (tempers.ON_OUR_ROUTES if place.bit & routes else 1)
-                found.append(Task(place, pull, force.defence, "Closing with the enemy in {}.", tempers.ARMOUR_IN_LINE))
-        if self.side == AXIS and not outlook.is_advancing and not outlook.has_ground_to_hold:
-            found += [
-                Task(place, tempers.WITHDRAWAL, tempers.WITHDRAWAL_NEEDS, "Falling back on {}, to save the army.")
-                for place in terrain.hexes_in[outlook.lines.sources]
-            ]
-        elif not outlook.is_advancing:
-            for place in terrain.hexes_in[thinned(terrain, self.line)]:
-                found.append(
-                    Task(
-                        place,
-                        tempers.LINE_POST * sqrt(survey.importance[place]),
-                        tempers.LINE_SHARE * survey.wanted(place),
-                        "Holding the line near {}.",
-                    )
-                )
-            for place in terrain.hexes_in[survey.key_places & self.hinterland]:
-                if place in self.places and (stake := at_stake(outlook, place)):
-                    found.append(Task(place, tempers.GARRISON * stake, tempers.GARRISON_NEEDS, "Covering {}."))
-        return found
+        return list(all_tasks(self.outlook, self.places, self.prizes))
 
     def marches(self, units: int, goal: Hex) -> Sequence[int]:
         if units & self.armour or goal in self.prizes:

@@ -25,26 +25,26 @@ def share_out(theatre: Theatre, tasks: list[Task]) -> dict[int, Task]:
     by_place: dict[BaseHex, list[int]] = {}
     for index, task in enumerate(tasks):
         by_place.setdefault(task.place, []).append(index)
-    places, pulls = union(place.bit for place in by_place), {}
-    for piece in theatre.pieces:
-        if piece.units & theatre.fighters and piece.strength:
-            is_armour = piece.units & theatre.armour
-            pulls[piece] = [
-                (
-                    tasks[index].worth
-                    * theatre.suitability(piece, tasks[index])
-                    * (tasks[index].for_armour if is_armour else 1)
-                    / (steps + theatre.temper.horizon) ** 2,
-                    index,
-                )
-                for steps, ring in enumerate(theatre.sides.rings(piece.here.bit))
-                if ring & places
-                for place in theatre.terrain.hexes_in[ring & places]
-                for index in by_place[place]
-            ]
+    places = union(place.bit for place in by_place)
+
+    def pull(piece: Piece, task: Task, steps: int) -> float:
+        worth = task.worth * theatre.suitability(piece, task) * (task.for_armour if piece.units & theatre.armour else 1)
+        return worth / (steps + theatre.temper.horizon) ** 2
+
+    pulls = {
+        piece: [
+            (pull(piece, tasks[index], steps), index)
+            for steps, ring in enumerate(theatre.sides.rings(piece.here.bit))
+            if ring & places
+            for place in theatre.terrain.hexes_in[ring & places]
+            for index in by_place[place]
+        ]
+        for piece in theatre.pieces
+        if piece.units & theatre.fighters and piece.strength
+    }
     crowding, shared = [1.0] * len(tasks), {}
     for piece in sorted(filter(pulls.get, pulls), key=lambda piece: -max(pulls[piece])[0]):
-        index = max(pulls[piece], key=lambda pull: pull[0] / crowding[pull[1]] ** 2)[1]
+        index = max(pulls[piece], key=lambda each: each[0] / crowding[each[1]] ** 2)[1]
         crowding[index] += (sqrt(2) - 1) * piece.strength / tasks[index].needs
         shared[piece.units] = tasks[index]
     return shared

@@ -15,7 +15,7 @@ from rasputitsa.hexwar.pieces import BaseHex
 LARGEST_STACK = 3
 
 
-class Overrun(Struct, frozen=True):
+class PlannedOverrun(Struct, frozen=True):
     units: int
     opening: Opening
     gain: float
@@ -47,17 +47,17 @@ def _gain(layout: Layout, stack: tuple[Piece, ...], opening: Opening, planned: f
     return opening.worth + weights.BREACH * opening.chance + setback * (1 - recovery)
 
 
-def best_overrun(layout: Layout, pieces: list[Piece]) -> Overrun | None:
-    planned, covered, best = layout.worth(), layout.prospect().covered, None
+def best_overrun(layout: Layout, pieces: list[Piece]) -> PlannedOverrun | None:
+    planned, best = layout.worth(), None
     for stack in _stacks(pieces):
         units, bearings = union(piece.units for piece in stack), layout.bearings[stack[0]]
         openings = {
             each: each.worth + bearings.get(each.launch, 0.0) / 2 + weights.INERTIA * each.points_left
-            for each in layout.theatre.openings(units, covered)
+            for each in layout.theatre.openings(units)
             if each.worth >= weights.LEAST_OVERRUN
         }
         for opening in nlargest(weights.OVERRUNS_WEIGHED, openings, key=openings.__getitem__):
             gain = _gain(layout, stack, opening, planned)
             if gain > (best.gain if best else weights.LEAST_OVERRUN):
-                best = Overrun(units, opening, gain)
+                best = PlannedOverrun(units, opening, gain)
     return best

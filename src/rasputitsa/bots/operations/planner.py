@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 from rasputitsa.boards.sets import union
+from rasputitsa.bots.lookahead import with_verb
 from rasputitsa.bots.operations import search, weights
 from rasputitsa.bots.operations.briefing import Briefing
-from rasputitsa.bots.operations.layout import Layout, Order
-from rasputitsa.bots.operations.overruns import Overrun, best_overrun
+from rasputitsa.bots.operations.layout import Layout
+from rasputitsa.bots.operations.overruns import PlannedOverrun, best_overrun
 from rasputitsa.bots.operations.theatre import Piece, Theatre
 from rasputitsa.bots.planning import Meter, Planner
 from rasputitsa.core.actions import Action
@@ -66,7 +67,7 @@ class OperationalPlanner(Planner):
     def decide(self, state: State) -> Action:
         self.meter.spend(0)
         if (key := self.phase_of(state)) != self.phase.key:
-            self.phase = Phase(key)
+            self.phase, self.reason = Phase(key), ""
         legal = state.actions
         self._narrow_to_scope(state)
         action = self.answer(state) if state.actions else legal[0]
@@ -75,13 +76,13 @@ class OperationalPlanner(Planner):
     def answer(self, state: State) -> Action:
         if state.step.kind == "movement-phase":
             return self._pick(state)
-        if state.step.kind == "move" and state.step.units & self.phase.in_hand | self._is_breaking_through(state):
+        # Not `in_hand` itself, since a unit that has lost steps in its overrun may have become another.
+        if state.step.kind == "move" and self.phase.in_hand and state.step.units & self.planned_units(state):
             return self._move(state)
-        return self.by_habit(state)
-
-    def _is_breaking_through(self, state: State) -> bool:
-        """A unit that has lost steps in its overrun may have become another."""
-        return bool(self.phase.in_hand and state.step.units & self.planned_units(state))
+        action = self.by_habit(state)
+        if action.verb == "target":
+            self.reason = f"Attacking {state.position.title(action.target)}."
+        return action
 
     def _narrow_to_scope(self, state: State) -> None:
         if self.scope is None or state.step.kind not in SCOPED_STEPS:
@@ -103,9 +104,9 @@ class OperationalPlanner(Planner):
         """A new one keeps what it can of the last."""
         phase, old, layout = self.phase, self.phase.layout, self.lay_out(theatre)
         if old is None:
-            search.draft(layout, weights.QUICK)
+            search.draft(layout)
         else:
-            _mend(layout, old)
+            search.mend(layout, old)
         phase.layout, phase.enemy, phase.is_final = layout, _enemy_of(state), False
         return layout
 
@@ -138,7 +139,11 @@ class OperationalPlanner(Planner):
                 if layout.orders[piece][0] is not piece.here:
                     layout.movers.remove(piece)
                     return self._set_off(state, piece.units, self._marching(state, layout, piece))
-        position.ready &= ~self.planned_units(state)
+        return self._pick_by_habit(state)
+
+    def _pick_by_habit(self, state: State) -> Action:
+        """Among the kinds that are not planned. The planned units that are still ready are to stay where they are."""
+        state.position.ready &= ~self.planned_units(state)
         state.actions = tuple(
             action
             for action in state.actions
@@ -152,7 +157,7 @@ class OperationalPlanner(Planner):
         self.phase.clicks.extend((*(Action("add", unit) for unit in others), *clicks))
         return Action("pick", leader)
 
-    def _overrunning(self, state: State, overrun: Overrun) -> list[Action]:
+    def _overrunning(self, state: State, overrun: PlannedOverrun) -> list[Action]:
         position, opening = state.position, overrun.opening
         self.reason = f"Overrunning {position.title(opening.target)}: {opening.chance:.0%} to break through."
         self.phase.enemy = None  # whatever the roll, the stack is no longer where the plan has it
@@ -176,11 +181,7 @@ class OperationalPlanner(Planner):
         clicks, units = self.phase.clicks, state.step.units
         if not clicks or clicks[0] not in state.actions:
             clicks.clear()
-            reach = union(
-                action.target.bit
-                for action in state.actions
-                if action.verb == "move" and isinstance(action.target, BaseHex)
-            )
+            reach = union(each.target.bit for each in with_verb(state, "move") if isinstance(each.target, BaseHex))
             layout = self._plan(state, self.theatre(state, units, reach | state.position.hex_of(units).bit))
             piece = next(piece for piece in layout.movers if piece.units == units)
             overrun = best_overrun(layout, [piece])
@@ -192,7 +193,7 @@ class OperationalPlanner(Planner):
         """For the one piece that can move, outside a movement phase."""
         layout = self.lay_out(theatre)
         piece = next(piece for piece in layout.movers if piece.units == units)
-        search.settle(layout, piece, weights.QUICK.breadth)
+        search.settle(layout, piece, weights.QUICK_BREADTH)
         return layout.orders[piece][0]
 
 
@@ -200,28 +201,3 @@ def _enemy_of(state: State) -> object:
     position: Any = state.position
     enemies = position.board.units_of[1 - position.phasing] & position.on_map
     return enemies, position.present[1 - position.phasing]
-
-
-def _mend(layout: Layout, old: Layout) -> None:
-    theatre = layout.theatre
-    former = {piece.units: order for piece, order in old.orders.items()}
-    kept: dict[Piece, Order] = {}
-    for piece in layout.movers:
-        place, aim = former.get(piece.units, (None, None))
-        if place is not None and place.bit & piece.reach:
-            kept[piece] = place, aim if aim is not None and aim.bit & theatre.targets else None
-    layout.assign(kept)
-    changed = theatre.enemies ^ old.theatre.enemies | layout.held ^ old.held
-    near = theatre.sides.within(changed, weights.REPAIR_RANGE)
-    unsettled = [
-        piece
-        for piece in layout.movers
-        if piece not in kept
-        or (piece.here.bit | kept[piece][0].bit) & near
-        or not theatre.fits(layout.stacks[kept[piece][0]])
-    ]
-    search.sweep(layout, unsettled, weights.Diligence(weights.QUICK.breadth, 1))
-    for target in theatre.terrain.hexes_in[
-        theatre.targets & theatre.sides.within(changed, 1) if theatre.temper.attack else 0
-    ]:
-        search.mass(layout, target)

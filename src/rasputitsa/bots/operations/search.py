@@ -1,6 +1,5 @@
 """Improving a layout: one piece at a time, several for an attack, and by shaking up a sector."""
 
-from collections.abc import Iterable
 from heapq import nlargest
 from random import Random
 
@@ -22,9 +21,8 @@ def shortlist(layout: Layout, piece: Piece, breadth: int) -> list[Order]:
     routes = [(hexes & ~prospect.covered, load) for _, hexes, load in layout.briefing.enemy_routes]
     arteries = union(hexes for hexes, _ in routes) if temper.cutting else 0
     busy = theatre.sides.across(gaps | breached | arteries) if has_zoc else 0
-    strangled = (
-        (theatre.enemy_zoc | prospect.raided) & ~layout.held & union(hexes for _, hexes, _ in layout.briefing.routes)
-    )
+    own_routes = union(route.hexes for route in layout.briefing.routes)
+    strangled = own_routes & (theatre.enemy_zoc | prospect.raided) & ~layout.held
     plain: dict[Order, float] = {}
     hopeful: dict[Order, float] = {}
     for place in layout.bearings[piece]:
@@ -42,46 +40,26 @@ def shortlist(layout: Layout, piece: Piece, breadth: int) -> list[Order]:
             hope = weights.BLOCKING_HINT * (around & breached).bit_count()
             if around & arteries:
                 hope += weights.ARTERY_HINT * sum([load for hexes, load in routes if hexes & around])
-        plain[place, aim], hopeful[place, aim] = guess, guess + 3 * hope + 3 * bool(bit & strangled)
+        plain[place, aim], hopeful[place, aim] = guess, guess + weights.OPTIMISM * (hope + bool(bit & strangled))
     found = nlargest((breadth + 1) // 2, plain, key=plain.__getitem__)
-    return (
-        found
-        + [order for order in nlargest(breadth, hopeful, key=hopeful.__getitem__) if order not in found][
-            : breadth - len(found)
-        ]
-    )
+    hunches = [order for order in nlargest(breadth, hopeful, key=hopeful.__getitem__) if order not in found]
+    return found + hunches[: breadth - len(found)]
 
 
-def put_best(layout: Layout, piece: Piece, orders: Iterable[Order]) -> float:
-    """For a piece that has been lifted. The first order wins ties."""
-    most, best = float("-inf"), None
-    for order in dict.fromkeys(orders):
+def settle(layout: Layout, piece: Piece, breadth: int) -> None:
+    """It keeps its orders unless one of so many others is better."""
+    most, best = float("-inf"), layout.lift(piece)
+    for order in dict.fromkeys((best, *shortlist(layout, piece, breadth))):
         layout.put(piece, *order)
         if (worth := layout.worth()) > most + NOTHING:
             most, best = worth, order
         layout.lift(piece)
-    assert best is not None
     layout.put(piece, *best)
-    return most
 
 
-def settle(layout: Layout, piece: Piece, breadth: int) -> bool:
-    """Whether it has found a better hex."""
-    order = layout.lift(piece)
-    put_best(layout, piece, (order, *shortlist(layout, piece, breadth)))
-    return layout.orders[piece][0] is not order[0]
-
-
-def sweep(layout: Layout, pieces: list[Piece], diligence: weights.Diligence) -> None:
-    """After the first pass, only those near a change are looked at again."""
-    for _ in range(diligence.sweeps):
-        changed = 0
-        for piece in pieces:
-            before = layout.orders[piece][0]
-            if settle(layout, piece, diligence.breadth):
-                changed |= before.bit | layout.orders[piece][0].bit
-        near = layout.theatre.sides.within(changed, 2)
-        pieces = [piece for piece in pieces if layout.orders[piece][0].bit & near]
+def sweep(layout: Layout, pieces: list[Piece]) -> None:
+    for piece in pieces:
+        settle(layout, piece, weights.QUICK_BREADTH)
 
 
 def mass(layout: Layout, target: BaseHex) -> None:
@@ -124,33 +102,52 @@ def mass(layout: Layout, target: BaseHex) -> None:
         layout.assign(orders)
 
 
-def draft(layout: Layout, diligence: weights.Diligence) -> None:
+def _mass_against(layout: Layout, hexes: int) -> None:
+    theatre = layout.theatre
+    for target in theatre.terrain.hexes_in[hexes & theatre.targets if theatre.temper.attack else 0]:
+        mass(layout, target)
+
+
+def draft(layout: Layout) -> None:
     """Hubs go where they would by themselves, and the rest fit themselves to that, the strongest first."""
     theatre = layout.theatre
     for piece in layout.movers:
         if piece.units & theatre.hubs and (station := layout.briefing.stations.get(piece.units)):
             layout.assign({piece: (station, None)} if station.bit & piece.reach else {})
     pieces = sorted(layout.movers, key=lambda piece: -piece.strength)
-    sweep(layout, pieces, weights.Diligence(diligence.breadth, 1))
-    before = dict(layout.orders)
-    for target in theatre.terrain.hexes_in[theatre.targets if theatre.temper.attack else 0]:
-        mass(layout, target)
-    sweep(
-        layout,
-        [
-            piece
-            for piece in pieces
-            if before[piece][0].bit & theatre.sides.within(theatre.targets, weights.REPAIR_RANGE)
-        ],
-        weights.Diligence(diligence.breadth, diligence.sweeps - 1),
-    )
+    sweep(layout, pieces)
+    front = theatre.sides.within(theatre.targets, weights.REPAIR_RANGE)
+    engaged = [piece for piece in pieces if layout.orders[piece][0].bit & front]
+    _mass_against(layout, theatre.targets)
+    sweep(layout, engaged)
+
+
+def mend(layout: Layout, old: Layout) -> None:
+    """It keeps the old layout's orders, and thinks again only near what has changed."""
+    theatre = layout.theatre
+    former = {piece.units: order for piece, order in old.orders.items()}
+    kept: dict[Piece, Order] = {}
+    for piece in layout.movers:
+        place, aim = former.get(piece.units, (None, None))
+        if place is not None and place.bit & piece.reach:
+            kept[piece] = place, aim if aim is not None and aim.bit & theatre.targets else None
+    layout.assign(kept)
+    changed = theatre.enemies ^ old.theatre.enemies | layout.held ^ old.held
+    near = theatre.sides.within(changed, weights.REPAIR_RANGE)
+    settled = [
+        piece
+        for piece, (place, _) in kept.items()
+        if not (piece.here.bit | place.bit) & near and theatre.fits(layout.stacks[place])
+    ]
+    sweep(layout, [piece for piece in layout.movers if piece not in settled])
+    _mass_against(layout, theatre.sides.within(changed, 1))
 
 
 def shake(layout: Layout, random: Random) -> None:
     """A few neighbours are taken up and put down in another order, the first on a hunch. It is undone if it loses."""
     theatre, leader = layout.theatre, random.choice(layout.movers)
     worth, before = layout.worth(), {leader: layout.lift(leader)}
-    if not (hunches := shortlist(layout, leader, weights.THOROUGH.breadth)):
+    if not (hunches := shortlist(layout, leader, weights.SEARCH_BREADTH)):
         layout.put(leader, *before[leader])
         return
     place, aim = random.choice(hunches)
@@ -160,7 +157,7 @@ def shake(layout: Layout, random: Random) -> None:
     layout.put(leader, place, aim)
     before |= {piece: layout.orders[piece] for piece in others}
     for piece in others:
-        settle(layout, piece, weights.QUICK.breadth)
+        settle(layout, piece, weights.QUICK_BREADTH)
     if aim is not None and layout.worth() <= worth:
         before = dict(layout.orders) | before
         mass(layout, aim)
@@ -173,6 +170,6 @@ def improve(layout: Layout, random: Random) -> None:
     meter = layout.meter
     for piece in random.sample(layout.movers, len(layout.movers)):
         if not meter.is_spent:
-            settle(layout, piece, weights.THOROUGH.breadth)
+            settle(layout, piece, weights.SEARCH_BREADTH)
     while layout.movers and not meter.is_spent:
         shake(layout, random)

@@ -91,8 +91,8 @@ class Theatre(ABC):
         """`bonus` is for clearing the hex."""
 
     @abstractmethod
-    def openings(self, units: int, covered: int) -> Iterable[Opening]:
-        """For units in one hex, given the hexes that the side holds or has in its ZOC."""
+    def openings(self, units: int) -> Iterable[Opening]:
+        """For units in one hex."""
 
     @abstractmethod
     def tasks(self) -> list[Task]: ...
@@ -104,6 +104,14 @@ class Theatre(ABC):
     @abstractmethod
     def stations(self, hubs: list[Piece]) -> dict[int, BaseHex]:
         """By unit, where each of these depots or HQs would go by itself."""
+
+    def is_trapped(self, target: BaseHex, covered: int) -> bool:
+        """An enemy stack, if every way back is among the hexes that the side holds or has in its ZOC."""
+        return not self.sides.across(target.bit) & (self.enemies | ~covered)
+
+    def is_cornered(self, place: BaseHex) -> bool:
+        """The same, for the side's own units in a hex."""
+        return not self.sides.across(place.bit) & ~self.enemy_zoc & ~self.enemies
 
     def suitability(self, piece: Piece, task: Task) -> float:
         """Times the task's worth."""

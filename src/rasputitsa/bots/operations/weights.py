@@ -25,12 +25,7 @@ class Temper(Struct, frozen=True, kw_only=True):
     hub_pace: float = 0.3  # for each hex between a depot or HQ and where it would go by itself
 
 
-class Diligence(Struct, frozen=True):
-    breadth: int  # hexes that are weighed in full for each unit
-    sweeps: int
-
-
-QUICK, THOROUGH = Diligence(4, 2), Diligence(12, 2)
+QUICK_BREADTH, SEARCH_BREADTH = 4, 12  # hexes that are weighed in full for a unit
 SEARCH_WORK = 80  # positions that `general` weighs in a phase, for each unit that can move
 MOST_WORK = 1500
 MOST_PROSPECTS = 2000  # that are remembered
@@ -39,13 +34,14 @@ REPAIR_RANGE = 3  # hexes from a battle, within which units think again
 
 OVERSTACKED = 50.0
 INERTIA = 0.02
-HOMEWARD = 0.12  # of a unit's value, for each hex from supply, times the weight of supply
+HOMEWARD = 0.12  # of the cost of being out of supply, for each hex from it
 STRETCH_RANGE = 3  # hexes from the enemy
 WAY_HOME = 9  # hexes beyond supply, from which a unit is not yet encircled
 ARTERY_GUARDED = 0.3  # of the risk to all that a supply route feeds, times the root of its hexes in reach of raiders
 CHAIN_BROKEN = 0.3  # of the risk to a unit whose own line is safe, but not its hub's
 ARTERY_HINT = 0.12  # times the root of what an enemy route feeds, for a ZOC on it, in choosing the hexes to weigh
-NUISANCE = 0.25  # the same for an enemy who stands by one of ours
+NUISANCE = 0.25  # times the root of what one of the side's routes feeds, for clearing a hex beside it
+OPTIMISM = 3  # times the hints, for the hexes that are weighed on a hunch
 BLOCKING_HINT = 0.1  # for each hex behind the front that raiders can reach, in a ZOC
 
 MOST_ATTACKERS = 6
