@@ -40,9 +40,10 @@ def play(number: int) -> tuple[Record, int]:
     game = new_game("slaughterhouse", scenario, seed=seed)
     bots = {"axis": make_bot(axis, f"{seed}-axis"), "soviet": make_bot(soviet, f"{seed}-soviet")}
     actions = []
-    while not game.over:
+    while game.to_act is not None:
         actions.append(str(bots[game.to_act].choose(game)))
         game.apply(actions[-1])
+    assert game.result is not None
     return Record(scenario, seed, actions), game.result.scores["axis"]
 
 

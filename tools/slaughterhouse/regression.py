@@ -32,7 +32,7 @@ class Regression:
         self._ridges[0] *= CONSTANT_SHARE
 
     def sums(self) -> np.ndarray:
-        return self._design @ self.weights.ravel()
+        return np.asarray(self._design @ self.weights.ravel())
 
     def improve(self, errors: np.ndarray, slopes: np.ndarray) -> None:
         """One step of Newton's method."""

@@ -34,7 +34,7 @@ def samples_of(record: Record) -> list[Sample]:
         game.apply(action)
     end = game.state.position
     prizes = [area.row.vp for area in end.board.areas_in[end.board.victory_areas]]
-    shares = [1.0] * len(prizes) if game.result.level == "automatic" else _shares_scored(end)
+    shares = [1.0] * len(prizes) if end.result.level == "automatic" else _shares_scored(end)
     return [Sample(*each, prizes, shares) for each in measured]
 
 
