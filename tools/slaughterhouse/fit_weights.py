@@ -85,7 +85,8 @@ def main() -> None:
     earlier = lzma.decompress(asked.games.read_bytes()).splitlines() if asked.games.exists() else []
     games: list[list[Sample]] = [samples_of(Record(*json.loads(line))) for line in earlier]
     for _ in range(asked.rounds):
-        games += map(samples_of, play_round(asked.games, len(games), asked.batches * len(BATCH)))
+        if asked.batches:  # even an empty round would change the file
+            games += map(samples_of, play_round(asked.games, len(games), asked.batches * len(BATCH)))
         text = written(fit(games, priors), len(games))
         SHIPPED.write_text(text, encoding="utf-8")
         model.WEIGHTS.update(model.read_weights(text))
