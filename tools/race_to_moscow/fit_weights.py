@@ -4,7 +4,7 @@ In each three-player game, every seat is `staff` with each weight raised or lowe
 towards the seats that did better than their colour and place in the order usually do. The same arguments give the
 same weights. The shipped ones are the result of:
 
-    python tools/fit_race_to_moscow.py --games 200
+    python tools/race_to_moscow/fit_weights.py --games 200
 """
 
 import argparse
@@ -22,7 +22,7 @@ from rasputitsa.bots.race_to_moscow.planner import GamePlanner
 from rasputitsa.bots.race_to_moscow.plans import weights as shipped
 from rasputitsa.bots.race_to_moscow.plans.weights import WEIGHTS_FILE, Weights
 
-FIRST_GUESS = Path(__file__).with_name("race_to_moscow_first_guess.json")
+FIRST_GUESS = Path(__file__).with_name("first_guess.json")
 SPREAD = 0.45  # of a weight's logarithm
 WIN, VICTORY_AREA = 2.0, 1.5  # in medals: for winning, and more for winning that way
 BASELINE_RATE = 0.03
