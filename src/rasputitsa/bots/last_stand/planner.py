@@ -7,6 +7,7 @@ from rasputitsa.bots.operations.theatre import Theatre
 from rasputitsa.core.actions import Action
 from rasputitsa.core.state import State
 from rasputitsa.games.last_stand.movement import Move
+from rasputitsa.games.last_stand.pieces import SOVIET
 
 
 class GamePlanner(OperationalPlanner):
@@ -18,7 +19,9 @@ class GamePlanner(OperationalPlanner):
         return LastStandTheatre(state.position, state.position.phasing, move, in_hand, reach)
 
     def planned_units(self, state: State) -> int:
-        return planned_units(state.position)
+        """The autumn Soviets are left to habit, whose line has proved to give up less Damage than the planner's."""
+        position = state.position
+        return 0 if position.phasing == SOVIET and position.this_turn.weather != "snow" else planned_units(position)
 
     def by_habit(self, state: State) -> Action:
         return greedy(state, self.random)

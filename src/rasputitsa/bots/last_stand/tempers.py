@@ -17,17 +17,10 @@ SOVIET_ADVANCE = Temper(
     attack=1.2, caution=0.25, pace=0.35, supply=0.25, supply_risk=0.04, cutting=0.1, cutting_for_good=0.1,
     encircling=0.08, ground=0.01, exposure=0.5, line=0.03, hub_pace=0.4, stretch=0.02, raiding=0.5,
 )  # fmt: skip
-SOVIET_DEFENCE = Temper(
-    attack=0.7, caution=0.5, pace=0.2, supply=0.3, supply_risk=0.15, cutting=0.05, cutting_for_good=0.08,
-    encircling=0.03, ground=0.04, exposure=0.7, line=0.3, hub_pace=0.4, garrison=0.8,
-)  # fmt: skip
 
 
 def temper_for(side: int, phase: str, is_advancing: bool, is_last_turn: bool) -> Temper:
-    if side == GERMAN:
-        temper = GERMAN_ADVANCE if is_advancing else GERMAN_DEFENCE
-    else:
-        temper = SOVIET_ADVANCE if is_advancing else SOVIET_DEFENCE
+    temper = SOVIET_ADVANCE if side != GERMAN else GERMAN_ADVANCE if is_advancing else GERMAN_DEFENCE
     if not phase.endswith("movement"):
         temper = replace(temper, attack=NEXT_TURN_ATTACK * (not is_last_turn))
     if not is_last_turn:
@@ -66,6 +59,6 @@ OFF_THE_AXIS = 6  # hexes from a formation's supply, at which a task's pull halv
 ARMOUR_ON_GUARD = 0.4  # of the pull of a road to clear or an objective to cover
 RAIDER = 12.0
 LINE_POST = 4.0
-LINE_NEEDS = (3, 2)
+LINE_NEEDS = 1.5
 GARRISON = (1.2, 0.35)  # on the defensive, and advancing
 GARRISON_NEEDS = (4, 3)

@@ -210,9 +210,7 @@ class LastStandTheatre(Theatre):
                 )
         if not survey.posture.is_advancing:
             for place, weight in survey.line.items():
-                found.append(
-                    Task(place, tempers.LINE_POST * weight, tempers.LINE_NEEDS[side] / 2, "Holding the line near {}.")
-                )
+                found.append(Task(place, tempers.LINE_POST * weight, tempers.LINE_NEEDS, "Holding the line near {}."))
         return found
 
     def suitability(self, piece: Piece, task: Task) -> float:
