@@ -92,3 +92,8 @@ def test_it_plays_the_same_game_under_any_hash_seed():
         return subprocess.run([sys.executable, "-c", OPENING], env=environment, capture_output=True, check=True).stdout
 
     assert opening("1") == opening("2") != b""
+
+
+def test_a_bot_that_a_program_adds_to_the_levels_can_be_made(monkeypatch):
+    monkeypatch.setitem(LEVELS, "berserker", LEVELS["random"])
+    assert isinstance(make_bot("berserker"), LEVELS["random"])

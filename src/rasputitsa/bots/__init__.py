@@ -1,6 +1,6 @@
 """Computer opponents."""
 
 from rasputitsa.bots.base import Bot
-from rasputitsa.bots.levels import BOT_NAMES, DEFAULT_LEVEL, LEVELS, make_bot
+from rasputitsa.bots.levels import DEFAULT_LEVEL, LEVELS, bot_names, make_bot
 
-__all__ = ["BOT_NAMES", "DEFAULT_LEVEL", "LEVELS", "Bot", "make_bot"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot_names", "make_bot"]

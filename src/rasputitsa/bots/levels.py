@@ -9,13 +9,17 @@ LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "staff
 """Weakest first."""
 DEFAULT_LEVEL = "general"
 LONGER_THOUGHT = {"general-x3": 3, "general-x10": 10}
-BOT_NAMES = (*LEVELS, *LONGER_THOUGHT)
+
+
+def bot_names() -> list[str]:
+    """With any that a program has added to `LEVELS`."""
+    return [*LEVELS, *LONGER_THOUGHT]
 
 
 def make_bot(level: str, seed: int | str | None = None, *, effort: float = 1) -> Bot:
     """`effort` lets `general` think up to ten times as long, as do the names `general-x3` and `general-x10`."""
-    if level not in BOT_NAMES:
-        raise UnknownName(unknown("bot", level, BOT_NAMES))
+    if level not in bot_names():
+        raise UnknownName(unknown("bot", level, bot_names()))
     if level in LONGER_THOUGHT or LEVELS[level] is GeneralBot:
         return GeneralBot(seed, effort * LONGER_THOUGHT.get(level, 1))
     if effort != 1:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from secrets import token_hex, token_urlsafe
 
-from rasputitsa.bots import BOT_NAMES
+from rasputitsa.bots import bot_names
 from rasputitsa.core.errors import RasputitsaError, UnknownName, unknown
 from rasputitsa.core.game import Game
 from rasputitsa.server.match import HUMAN, INVITE, Match, listing_of
@@ -21,7 +21,7 @@ def seating(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     """Who takes each seat; any that is not named goes to a person at this screen."""
     if game.header.dice == "manual":
         raise RasputitsaError("This game uses manual dice, which only the Python API can roll")
-    players = [HUMAN, INVITE, *BOT_NAMES]
+    players = [HUMAN, INVITE, *bot_names()]
     for seat, player in wanted.items():
         if seat not in game.seats:
             raise UnknownName(unknown("seat", seat, game.seats))

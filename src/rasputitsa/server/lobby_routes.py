@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from rasputitsa.bots import BOT_NAMES, DEFAULT_LEVEL
+from rasputitsa.bots import DEFAULT_LEVEL, bot_names
 from rasputitsa.catalog import GAMES, new_game, restore, rules_type
 from rasputitsa.core.files import LARGEST_SAVE, decode_save
 from rasputitsa.core.game import Game
@@ -41,7 +41,7 @@ async def catalog(request: Request) -> Response:
         }
         for kind in map(rules_type, GAMES)
     ]
-    return answer({"games": games, "bots": BOT_NAMES, "default_bot": DEFAULT_LEVEL})
+    return answer({"games": games, "bots": bot_names(), "default_bot": DEFAULT_LEVEL})
 
 
 async def seats(request: Request) -> Response:

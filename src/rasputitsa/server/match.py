@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from rasputitsa.bots import BOT_NAMES, make_bot
+from rasputitsa.bots import bot_names, make_bot
 from rasputitsa.bots.counsel import Counsel, counsel
 from rasputitsa.bots.staff import GeneralBot, StaffBot
 from rasputitsa.catalog import restore
@@ -50,7 +50,7 @@ class Match:
         self._bots = {
             seat: Thinker(player, make_bot(player, f"{seat} {seed}"), self._notify)
             for seat, player in seats.items()
-            if player in BOT_NAMES
+            if player in bot_names()
         }
         self._consulting = asyncio.Lock()
         self._adviser: tuple[object, Thinker] | None = None  # the last one asked, and what for

@@ -1,4 +1,4 @@
-"""What things are worth to the planner, in medals. `tools/race_to_moscow/fit_weights.py` fits the values in weights.json."""
+"""What things are worth to the planner, in medals. `tools/race_to_moscow/fit_weights.py` fits weights.json."""
 
 from functools import cache
 from importlib.resources import files
