@@ -14,8 +14,19 @@ def browser():
         launched.close()
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.kill()
+
+
 @pytest.fixture
-def server(tmp_path):
+def server(request, tmp_path):
+    """A new server has every map to draw again, so only tests that list its games or stop it get their own."""
+    if request.node.get_closest_marker("own_server") is None:
+        yield request.getfixturevalue("shared_server")
+        return
     running = Server(tmp_path / "data")
     yield running
     running.kill()

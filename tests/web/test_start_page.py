@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from rasputitsa import load
 
 
+@pytest.mark.own_server
 def test_the_first_game_starts_with_one_click_and_can_be_resumed_and_exported(player, tmp_path):
     page = player.page
     page.dblclick("text=Play against the computer")

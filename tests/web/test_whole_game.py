@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from rasputitsa import make_bot, new_game
@@ -15,6 +16,7 @@ def test_a_short_scenario_is_played_against_the_bot_to_its_ending_screen_by_clic
     expect(player.page.locator(".sentence")).to_contain_text("surprise attack")
 
 
+@pytest.mark.own_server
 def test_the_game_goes_on_after_the_server_is_killed_in_mid_combat(player, server):
     player.open(new_game("slaughterhouse", "barbarossa-i", seed=5), axis="greedy")
     advisor = make_bot("greedy", seed=1)
