@@ -146,5 +146,7 @@ def measure(name: str) -> None:
 
 
 if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(GAMES):
+        sys.exit(f"Name any of {', '.join(GAMES)}, not {', '.join(sorted(unknown))}")
     for each in sys.argv[1:] or GAMES:
         measure(each)
