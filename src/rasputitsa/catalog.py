@@ -69,14 +69,14 @@ def new_game(
     return Game.begin(rules, position, dice, token_hex(32) if seed is None else str(seed))
 
 
-def game_of(tables: Mapping[str, str]) -> str:
-    """The game that a pack is for, judged by the names of its tables."""
+def games_of(tables: Mapping[str, str]) -> list[str]:
+    """The game that a pack is for, judged by the names of its tables; or the editions that share them."""
     names = {name.lower() for name in tables}
     shared = {game: len(names.intersection(dict(rules_type(game).built_in_tables().texts))) for game in GAMES}
     likeliest = [game for game, count in shared.items() if count == max(shared.values())]
-    if len(likeliest) > 1:
+    if len({rules_type(game).built_in_tables() for game in likeliest}) > 1:
         raise BadComponents(f"These tables could be for {' or '.join(likeliest)}; name the game")
-    return likeliest[0]
+    return likeliest
 
 
 def check_components(game: str, components: Pack) -> Rules[Any]:

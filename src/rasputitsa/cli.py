@@ -144,10 +144,10 @@ def check_components(
 ) -> None:
     """Validate a folder of component tables, and every scenario's set-up, and print their digest."""
     tables = read_folder(folder)
-    rules = catalog.check_components(game or catalog.game_of(tables), tables)
-    print(f"Valid components for {rules.name}, digest {rules.tables.digest()}")
-    for note in rules.provenance():
-        print(f"  {note.table}: {', '.join(f'{rows} {mark}' for mark, rows in note.rows.items())}")
+    for rules in [catalog.check_components(name, tables) for name in ([game] if game else catalog.games_of(tables))]:
+        print(f"Valid components for {rules.name}, digest {rules.tables.digest()}")
+        for note in rules.provenance():
+            print(f"  {note.table}: {', '.join(f'{rows} {mark}' for mark, rows in note.rows.items())}")
 
 
 @app.command()

@@ -3,8 +3,12 @@
 import pytest
 
 from rasputitsa import BadComponents, BadPosition, new_game
-from rasputitsa.catalog import check_components
-from tests.games.motherland.support import RSR, both_editions, given, pack
+from rasputitsa.catalog import check_components, games_of
+from tests.games.motherland.support import EDITIONS, RSR, both_editions, given, pack
+
+
+def test_a_pack_is_taken_to_be_for_both_editions():
+    assert games_of(pack()) == list(EDITIONS)
 
 
 @both_editions

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rasputitsa.catalog import check_components, game_of
+from rasputitsa.catalog import check_components, games_of
 from rasputitsa.core.errors import BadComponents
 from tests.games.race_to_moscow.support import (
     BUILT_IN,
@@ -21,7 +21,7 @@ def edited(table, old, new):
 
 
 def test_the_built_in_tables_pass_the_check_and_are_known_for_this_game_s():
-    assert check_components(game_of(BUILT_IN), BUILT_IN).name == "race-to-moscow"
+    assert check_components(*games_of(BUILT_IN), BUILT_IN).name == "race-to-moscow"
 
 
 def test_a_pack_s_numbers_are_those_played_with():
