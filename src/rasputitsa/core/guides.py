@@ -10,7 +10,7 @@ from rasputitsa.core.barriers import Barrier, barrier_between
 from rasputitsa.core.events import Event, Modifier
 from rasputitsa.core.state import State
 
-LONGEST_PLAN = 80  # the server takes 100 actions at once
+LONGEST_PLAN = 80  # the server previews 100 actions at once
 
 Tone = Literal["good", "", "bad"]
 Judge = Callable[[State], Action | None]
